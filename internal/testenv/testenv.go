@@ -1,0 +1,92 @@
+// Package testenv finds what some tests need from outside the repository. A test
+// skips, saying why, when it is missing, and fails instead when CI is set.
+package testenv
+
+import (
+	"bytes"
+	"encoding/json"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"testing"
+)
+
+// Missing skips the test for want of something, or fails it in CI.
+func Missing(t testing.TB, what string) {
+	t.Helper()
+	if os.Getenv("CI") != "" {
+		t.Fatalf("this test needs %s", what)
+	}
+	t.Skipf("this test needs %s", what)
+}
+
+// Root is the repository's top folder.
+func Root() string {
+	_, here, _, _ := runtime.Caller(0)
+	return filepath.Join(filepath.Dir(here), "..", "..")
+}
+
+// Shared returns the path of test data kept in ../shared, beside the checkout.
+func Shared(t testing.TB, name string) string {
+	t.Helper()
+	return existing(t, filepath.Join(Root(), "..", "shared", name), "../shared/"+name)
+}
+
+// Debian returns the path of a file that Debian's mahjong packages put under
+// /usr/share, or under $PARLOR_PEER_DATA where they were only unpacked.
+func Debian(t testing.TB, name string) string {
+	t.Helper()
+	root := os.Getenv("PARLOR_PEER_DATA")
+	if root == "" {
+		root = "/usr/share"
+	}
+	return existing(t, filepath.Join(root, name), name+" from Debian's kmahjongg, gnome-mahjongg or xmahjongg")
+}
+
+func existing(t testing.TB, path, what string) string {
+	t.Helper()
+	if _, err := os.Stat(path); err != nil {
+		Missing(t, what)
+	}
+	return path
+}
+
+// Program returns the path of the first of the named programs that is installed.
+func Program(t testing.TB, names ...string) string {
+	t.Helper()
+	for _, name := range names {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	Missing(t, "the program "+names[0])
+	return ""
+}
+
+// Read returns a file's content.
+func Read(t testing.TB, path string) []byte {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+// Cases reads the JSON values of a file in ../shared, of which there must be some.
+func Cases[T any](t testing.TB, name string) []T {
+	t.Helper()
+	var cases []T
+	for dec := json.NewDecoder(bytes.NewReader(Read(t, Shared(t, name)))); dec.More(); {
+		var c T
+		if err := dec.Decode(&c); err != nil {
+			t.Fatalf("%s: %v", name, err)
+		}
+		cases = append(cases, c)
+	}
+	if len(cases) == 0 {
+		t.Fatalf("%s holds no cases", name)
+	}
+	return cases
+}

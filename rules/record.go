@@ -1,0 +1,158 @@
+package rules
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/parlor/parlor/internal/textfile"
+)
+
+const (
+	recordVersion = 1
+
+	// MaxRecordBytes is the size of the largest record that is read.
+	MaxRecordBytes = 16 << 20
+	// MaxNameLength is the length of the longest player's name, in characters.
+	MaxNameLength = 32
+)
+
+// ErrNewerVersion is wrapped by the error for a record that a later release
+// wrote. Such a file is sound, and must be left as it is.
+var ErrNewerVersion = errors.New("saved by a newer version of Parlor")
+
+// A Record is a whole game, as a .parlor file holds it.
+type Record struct {
+	Game  string
+	Setup Setup
+	Seats []Player
+	// Seed is nil where chance came from elsewhere, as in an imported match.
+	Seed *Seed
+	// Moves are those of the players and of chance, in order.
+	Moves []string
+	Table Table
+
+	moveLines []int // where each move stood in the file that was read
+}
+
+// A Player is whoever sits in a seat.
+type Player struct {
+	Name string `json:"name"`
+	// Level is 1 to 9 for the computer, and 0 for a person.
+	Level int `json:"level,omitempty"`
+}
+
+// Table is the part of a record that the rules never read.
+type Table struct {
+	// Ticks is the time played, in sixtieths of a second.
+	Ticks int `json:"ticks,omitempty"`
+	// Helped is set once a player has used a hint or taken a move back.
+	Helped bool `json:"helped,omitempty"`
+	// Board is for the game's own scene, such as the order of a hand.
+	Board json.RawMessage `json:"board,omitempty"`
+}
+
+type recordFile struct {
+	Version  int             `json:"parlor"`
+	Game     string          `json:"game"`
+	Options  json.RawMessage `json:"options,omitempty"`
+	Position json.RawMessage `json:"position,omitempty"`
+	Seats    []Player        `json:"seats"`
+	Seed     *Seed           `json:"seed,omitempty"`
+	Moves    []string        `json:"moves"`
+	Table    Table           `json:"table"`
+}
+
+// Encode returns the record as a .parlor file.
+func (r Record) Encode() ([]byte, error) {
+	return textfile.EncodeJSON(recordFile{
+		Version: recordVersion, Game: r.Game,
+		Options: r.Setup.Options, Position: r.Setup.Position,
+		Seats: r.Seats, Seed: r.Seed,
+		Moves: append([]string{}, r.Moves...), Table: r.Table,
+	})
+}
+
+// ParseRecord reads a .parlor file. It checks the form; [Replay] checks the
+// moves.
+func ParseRecord(data []byte) (Record, error) {
+	if len(data) > MaxRecordBytes {
+		return Record{}, fmt.Errorf("a saved game may be at most %d MB", MaxRecordBytes>>20)
+	}
+	text := textfile.Decode(data)
+
+	// The version is read alone, since a later format may not fit our types.
+	var head struct {
+		Version int `json:"parlor"`
+	}
+	if err := textfile.DecodeJSON(text, &head); err != nil {
+		return Record{}, err
+	}
+	if head.Version < 1 {
+		return Record{}, errors.New(`not a saved game: it has no "parlor" format version`)
+	}
+	if head.Version > recordVersion {
+		return Record{}, fmt.Errorf("%w (format %d; this one reads up to %d)", ErrNewerVersion, head.Version, recordVersion)
+	}
+
+	var file recordFile
+	if err := textfile.DecodeJSON(text, &file); err != nil {
+		return Record{}, err
+	}
+	if file.Game == "" {
+		return Record{}, errors.New("the saved game does not say which game it is")
+	}
+	if file.Table.Ticks < 0 {
+		return Record{}, errors.New("the time played is negative")
+	}
+	for i, p := range file.Seats {
+		if utf8.RuneCountInString(p.Name) > MaxNameLength {
+			return Record{}, fmt.Errorf("seat %d: a name may have at most %d characters", i, MaxNameLength)
+		}
+		if p.Level < 0 || p.Level > 9 {
+			return Record{}, fmt.Errorf("seat %d: level %d is not between 1 and 9", i, p.Level)
+		}
+	}
+	return Record{
+		Game: file.Game, Setup: Setup{Options: compact(file.Options), Position: compact(file.Position)},
+		Seats: file.Seats, Seed: file.Seed, Moves: file.Moves, Table: file.Table,
+		moveLines: findMoveLines(text),
+	}, nil
+}
+
+func compact(valid json.RawMessage) json.RawMessage {
+	var b bytes.Buffer
+	if json.Compact(&b, valid) != nil {
+		return nil // the field was absent
+	}
+	return b.Bytes()
+}
+
+// findMoveLines returns the line of each move in a record known to be valid.
+func findMoveLines(text string) []int {
+	dec := json.NewDecoder(strings.NewReader(text))
+	var skipped json.RawMessage
+	_, _ = dec.Token()
+	for dec.More() {
+		if key, _ := dec.Token(); key == "moves" {
+			break
+		}
+		if dec.Decode(&skipped) != nil {
+			return nil
+		}
+	}
+	if open, _ := dec.Token(); open != json.Delim('[') {
+		return nil
+	}
+	var lines []int
+	line, counted := 1, 0
+	for dec.More() && dec.Decode(&skipped) == nil {
+		end := int(dec.InputOffset())
+		line += strings.Count(text[counted:end], "\n")
+		lines, counted = append(lines, line), end
+	}
+	return lines
+}

@@ -1,0 +1,97 @@
+// Package rules is the contract that every game keeps, with the record of a
+// game and the seed that its chance comes from.
+//
+// Nothing here or in the game packages below draws, reads a clock or touches a
+// file, so a record gives the same game on every machine.
+package rules
+
+import "encoding/json"
+
+// A Seat is a place at the table. Players count from 0, in the order in which
+// they sat down.
+type Seat int
+
+const (
+	// Chance is the seat that throws the dice, deals and draws.
+	Chance Seat = -1
+	// Nobody has the turn once a game is over.
+	Nobody Seat = -2
+)
+
+// A Game is one set of rules. It is safe for concurrent use.
+type Game interface {
+	// Name is the game's word in commands and records, such as "dots".
+	Name() string
+	// Start returns the state before any move. It also returns the setup as a
+	// record must keep it, with every default spelled out, so that a saved game
+	// outlives a change of defaults.
+	Start(setup Setup) (start State, written Setup, err error)
+}
+
+// A Setup says how a game begins. Each game defines the form of both fields,
+// and both may be empty.
+type Setup struct {
+	Options  json.RawMessage
+	Position json.RawMessage
+}
+
+// A State is one moment of a game. It never changes, so it may be kept for
+// undo and shared between goroutines.
+//
+// What only some games can do is in separate interfaces: [Positioner],
+// [Reopener] and [Series].
+type State interface {
+	// Turn is the seat to move, which may be [Chance] or [Nobody].
+	Turn() Seat
+	// Moves lists each legal move of the player to move once. It is empty on
+	// chance's turn. Moves outside the run of play, such as resigning, joining
+	// or shuffling, are accepted by Play but not listed.
+	Moves() []Move
+	// Play returns the state after a move, and the move as a record spells it.
+	// The error says why a move is illegal, in words fit to show a player.
+	Play(move string) (next State, written string, err error)
+	// Chance returns the move that chance makes now. It is called only on
+	// chance's turn, and depends on nothing but the state and the seed.
+	Chance(seed Seed) (move string, err error)
+	// Scores has an entry for each seat, and grows when a player joins.
+	Scores() []int
+	// Winners lists the seats that won, or that share a draw. It is empty until
+	// the game is over, and after a solitaire is lost.
+	Winners() []Seat
+	// View is all that the player in a seat may know.
+	View(seat Seat) View
+}
+
+// A Move is a legal move in the game's notation.
+type Move struct {
+	Text string `json:"move"`
+	// Score is the points for the play itself, in games that score plays.
+	Score *int `json:"score,omitempty"`
+	// After is the position that the play reaches, in games that name it.
+	After string `json:"after,omitempty"`
+}
+
+// A View is the JSON form of a game package's own View type. It is bytes so
+// that no pointer leads back to the secrets of the state, and so that it can be
+// sent to another thread or process as it is.
+type View []byte
+
+// A Positioner is a State that has a notation for its position.
+type Positioner interface {
+	// Position is in the form that [Setup] takes.
+	Position() json.RawMessage
+}
+
+// A Reopener is a State that can go on after the game is over, as a lost
+// solitaire does with a shuffle.
+type Reopener interface {
+	// CanReopen reports whether the game is over and some move resumes it.
+	CanReopen() bool
+}
+
+// A Series is a State of a match or session, in which each game takes its
+// chance from a seed of its own.
+type Series interface {
+	// GameNumber counts from 0. It is the argument to [Seed.Game].
+	GameNumber() int
+}

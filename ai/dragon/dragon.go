@@ -1,0 +1,124 @@
+// Package dragon solves and plays mahjong solitaire.
+package dragon
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+
+	"github.com/parlor/parlor/ai"
+	"github.com/parlor/parlor/ai/internal/budget"
+	"github.com/parlor/parlor/rules"
+	rulesdragon "github.com/parlor/parlor/rules/dragon"
+)
+
+// Work is counted in tiles played out; about 100 million take a second.
+const (
+	choosingWork = 150_000_000
+	solvingWork  = 4_000_000_000
+)
+
+// foresight is the number of tiles left at which each level begins to solve the
+// board. Until then it judges a pair by what it uncovers, or at level 1 not at
+// all.
+var foresight = [...]int{3: 30, 4: 50, 5: 70, 6: 85, 7: 100, 8: 115, 9: rulesdragon.MaxTiles}
+
+// Opponent plays Dragon, and implements [ai.Solver]. A choice's value is 1 if
+// the board can be won, 0 if it cannot, and a half if that is not known.
+type Opponent struct{}
+
+// Choose picks a pair. At level 9 it is one that keeps a winnable board so.
+func (Opponent) Choose(ctx context.Context, req ai.Request) (ai.Choice, error) {
+	view, err := readView(req)
+	if err != nil {
+		return ai.Choice{}, err
+	}
+	b, rng := newBoard(view.Tiles), req.Rand()
+	pairs := b.freePairs()
+	if len(pairs) == 0 {
+		return ai.Choice{}, ai.ErrNoMove
+	}
+	choice := ai.Choice{Move: b.spell(pairs[rng.IntN(len(pairs))]), Value: 0.5}
+	if req.Level > ai.Weakest {
+		choice.Move = b.spell(mostUseful(b, pairs, rng))
+	}
+	if len(view.Tiles) > foresight[req.Level] {
+		return choice, nil
+	}
+	if req.Level < ai.Strongest {
+		view.Dealt = nil
+	}
+	switch line, verdict := newSolver(b, budget.New(ctx, choosingWork, req.Progress), rng).solve(view.Dealt); verdict {
+	case winnable:
+		choice = ai.Choice{Move: b.spell(line[0]), Value: 1, Exact: true}
+	case lost:
+		choice.Value, choice.Exact = 0, true
+	}
+	return choice, ctx.Err()
+}
+
+// Solve finds a winning line, or proves that there is none. It gives up with an
+// error after about a minute's work, which only boards that have more than four
+// tiles of a symbol have been seen to need.
+func (Opponent) Solve(ctx context.Context, raw rules.View) ([]string, bool, error) {
+	req := ai.Request{View: raw, Level: ai.Strongest}
+	view, err := readView(req)
+	if err != nil {
+		return nil, false, err
+	}
+	b, work := newBoard(view.Tiles), budget.New(ctx, solvingWork, nil)
+	line, verdict := newSolver(b, work, req.Rand()).solve(view.Dealt)
+	switch {
+	case verdict == lost:
+		return nil, false, nil
+	case work.Err() != nil:
+		return nil, false, work.Err()
+	case verdict == undecided:
+		return nil, false, errors.New("the solver reached its limit of work without settling this board")
+	}
+	moves := make([]string, len(line))
+	for i, p := range line {
+		moves[i] = b.spell(p)
+	}
+	return moves, true, nil
+}
+
+func readView(req ai.Request) (rulesdragon.View, error) {
+	view, err := ai.ReadView[rulesdragon.View](req)
+	if err != nil {
+		return view, err
+	}
+	if len(view.Tiles) > rulesdragon.MaxTiles {
+		return view, errors.New("the view has too many tiles")
+	}
+	for _, p := range view.Dealt {
+		if min(p[0], p[1]) < 0 || max(p[0], p[1]) >= len(view.Tiles) || view.Tiles[p[0]].Symbol != view.Tiles[p[1]].Symbol {
+			return view, errors.New("the view's dealt pairs do not fit its tiles")
+		}
+	}
+	return view, nil
+}
+
+// mostUseful plays as a practised person does: a pair that can do no harm,
+// because all of its symbol are free, or else the one that holds most tiles.
+func mostUseful(b *board, pairs []pair, rng *rand.Rand) pair {
+	held := map[int]bool{}
+	for i, t := range b.tiles {
+		held[t.Symbol] = held[t.Symbol] || !b.start[i].free()
+	}
+	rng.Shuffle(len(pairs), func(i, j int) { pairs[i], pairs[j] = pairs[j], pairs[i] })
+	best, most := pairs[0], -1
+	for _, p := range pairs {
+		if !held[b.tiles[p[0]].Symbol] {
+			return p
+		}
+		n := 0
+		for _, tile := range p {
+			n += 2*len(b.below[tile]) + len(b.left[tile]) + len(b.right[tile])
+		}
+		if n > most {
+			best, most = p, n
+		}
+	}
+	return best
+}

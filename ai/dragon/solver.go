@@ -1,0 +1,236 @@
+package dragon
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/parlor/parlor/ai/internal/budget"
+)
+
+type pair [2]int16
+
+type verdict int
+
+const (
+	undecided verdict = iota
+	winnable
+	lost
+)
+
+const (
+	none = -1
+	// firstRestart is the nodes allowed before the search starts afresh with
+	// what it has learned. Each restart allows half as many again.
+	firstRestart = 60
+)
+
+// A solver follows Michiel de Bondt's method. Removing a tile never blocks
+// another, so once it is settled which tiles pair with which, greedy play wins
+// if anything does. The search is therefore over pairings, not over orders.
+type solver struct {
+	*board
+	budget *budget.Budget
+	rng    *rand.Rand
+
+	group    []int16   // each tile's symbol, renumbered from 0
+	members  [][]int16 // each group's tiles
+	failures []int     // how often each group has ended a branch
+	partner  []int16
+	paired   []pair // pairings made, for taking back
+	nodes    int    // left before the next restart
+
+	// The scratch space and results of playOut.
+	waiting []int16
+	opened  []bool
+	rank    []int16
+	line    []pair
+}
+
+func newSolver(b *board, work *budget.Budget, rng *rand.Rand) *solver {
+	n := len(b.tiles)
+	s := &solver{
+		board: b, budget: work, rng: rng,
+		group: make([]int16, n), partner: slices.Repeat([]int16{none}, n), rank: make([]int16, n),
+	}
+	groups := map[int]int16{}
+	for i, t := range b.tiles {
+		g, known := groups[t.Symbol]
+		if !known {
+			g = int16(len(s.members))
+			groups[t.Symbol], s.members = g, append(s.members, nil)
+		}
+		s.group[i], s.members[g] = g, append(s.members[g], int16(i))
+	}
+	s.failures = make([]int, len(s.members))
+	s.waiting, s.opened = make([]int16, len(s.members)), make([]bool, len(s.members))
+	return s
+}
+
+// solve returns a winning line if it finds one. dealt is a pairing to try first.
+func (s *solver) solve(dealt [][2]int) ([]pair, verdict) {
+	for _, tiles := range s.members {
+		if len(tiles)%2 == 1 {
+			return nil, lost
+		}
+	}
+	if 2*len(dealt) == len(s.tiles) {
+		for _, p := range dealt {
+			s.pair(int16(p[0]), int16(p[1]))
+		}
+		if s.playOut() {
+			return s.line, winnable
+		}
+		s.unpair(0)
+	}
+	for allowed := firstRestart + len(s.tiles)/2; !s.budget.Out(); allowed += allowed / 2 {
+		s.nodes = allowed
+		if v := s.search(); v != undecided {
+			return s.line, v
+		}
+		s.rng.Shuffle(len(s.startFree), func(i, j int) { s.startFree[i], s.startFree[j] = s.startFree[j], s.startFree[i] })
+	}
+	return nil, undecided
+}
+
+func (s *solver) pair(a, b int16) {
+	s.partner[a], s.partner[b] = b, a
+	s.paired = append(s.paired, pair{a, b})
+}
+
+func (s *solver) unpair(length int) {
+	for _, p := range s.paired[length:] {
+		s.partner[p[0]], s.partner[p[1]] = none, none
+	}
+	s.paired = s.paired[:length]
+}
+
+// playOut reports whether greedy play clears the board under a relaxed rule:
+// once two unpaired tiles of a symbol have left together, its other unpaired
+// tiles may leave singly. If even that sticks, no pairing of them wins.
+func (s *solver) playOut() bool {
+	s.reset()
+	s.line = s.line[:0]
+	clear(s.opened)
+	clear(s.rank)
+	for g := range s.waiting {
+		s.waiting[g] = none
+	}
+	removed := 0
+	for i := 0; i < len(s.freed); i++ {
+		tile := s.freed[i]
+		s.rank[tile] = int16(i + 1)
+		mate, g := s.partner[tile], s.group[tile]
+		switch {
+		case mate != none:
+			if s.rank[mate] == 0 {
+				continue
+			}
+		case s.opened[g]:
+			s.remove(tile)
+			removed++
+			continue
+		case s.waiting[g] == none:
+			s.waiting[g] = tile
+			continue
+		default:
+			mate, s.opened[g] = s.waiting[g], true
+		}
+		s.remove(tile)
+		s.remove(mate)
+		removed += 2
+		s.line = append(s.line, pair{tile, mate})
+	}
+	s.budget.Spend(len(s.tiles))
+	return removed == len(s.tiles)
+}
+
+func (s *solver) appendUnpaired(dst []int16, group int) []int16 {
+	for _, tile := range s.members[group] {
+		if s.partner[tile] == none {
+			dst = append(dst, tile)
+		}
+	}
+	return dst
+}
+
+// choose pairs the first of a group's unpaired tiles with the ith. Of four, the
+// other two are then a pair as well.
+func (s *solver) choose(tiles []int16, i int) {
+	s.pair(tiles[0], tiles[i])
+	if len(tiles) == 4 {
+		s.pair(tiles[i%3+1], tiles[(i+1)%3+1])
+	}
+}
+
+// narrow tries each pairing of each four alone, and fixes the pairing of any
+// four that has but one left. It reports false if some four has none.
+func (s *solver) narrow() bool {
+	var room [4]int16
+	for g, quiet := 0, 0; quiet < len(s.members); g = (g + 1) % len(s.members) {
+		quiet++
+		tiles := s.appendUnpaired(room[:0], g)
+		if len(tiles) != 4 {
+			continue
+		}
+		viable, count := 0, 0
+		for i := 1; i < 4 && count < 2; i++ {
+			mark := len(s.paired)
+			if s.choose(tiles, i); s.playOut() {
+				viable, count = i, count+1
+			}
+			s.unpair(mark)
+		}
+		switch count {
+		case 0:
+			s.failures[g]++
+			return false
+		case 1:
+			s.choose(tiles, viable)
+			quiet = 0
+		}
+	}
+	return true
+}
+
+// hardest returns the unpaired tiles of the group that has failed most, in the
+// order in which the last playOut freed them, or nil if no choice is left. Of
+// equals it takes the group that comes free first.
+func (s *solver) hardest() (group int, tiles []int16) {
+	for g := range s.members {
+		open := s.appendUnpaired(nil, g)
+		if len(open) < 4 {
+			continue
+		}
+		slices.SortFunc(open, func(a, b int16) int { return cmp.Compare(s.rank[a], s.rank[b]) })
+		if tiles == nil || cmp.Or(s.failures[g]-s.failures[group], int(s.rank[tiles[1]]-s.rank[open[1]])) > 0 {
+			group, tiles = g, open
+		}
+	}
+	return group, tiles
+}
+
+func (s *solver) search() verdict {
+	defer s.unpair(len(s.paired))
+	if !s.playOut() || !s.narrow() {
+		return lost
+	}
+	s.playOut() // for its ranks, and its line if no choice is left
+	group, tiles := s.hardest()
+	if tiles == nil {
+		return winnable
+	}
+	mark := len(s.paired)
+	for i := 1; i < len(tiles); i++ {
+		if s.nodes--; s.nodes < 0 || s.budget.Out() {
+			return undecided
+		}
+		s.choose(tiles, i)
+		if v := s.search(); v != lost {
+			return v
+		}
+		s.unpair(mark)
+	}
+	s.failures[group]++
+	return lost
+}

@@ -1,0 +1,184 @@
+package tilesets
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/parlor/parlor/internal/textfile"
+	"github.com/parlor/parlor/rules/dragon"
+)
+
+const (
+	maxLayoutBytes = 16 << 20
+	maxLayoutName  = 64
+)
+
+var errTooManyTiles = errors.New("a layout may have at most 1,000 tiles")
+
+// ReadLayouts reads a layout file of KMahjongg, GNOME Mahjongg, xmahjongg or
+// Kyodai. Only GNOME's hold more than one. A layout that the file does not name
+// gets the name given.
+func ReadLayouts(data []byte, name string) ([]dragon.Layout, error) {
+	if len(data) > maxLayoutBytes {
+		return nil, fmt.Errorf("a layout file may be at most %d MB", maxLayoutBytes>>20)
+	}
+	text := textfile.Decode(data)
+	first, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
+	first = strings.ToLower(first)
+
+	layouts := make([]dragon.Layout, 1)
+	var err error
+	switch {
+	case strings.HasPrefix(first, "kmahjongg-layout"):
+		layouts[0].Places, err = readKMahjongg(numberLines(text))
+	case kyodaiHeader.MatchString(first):
+		layouts[0], err = readKyodai(numberLines(text))
+	case strings.HasPrefix(first, "<"):
+		layouts, err = readGNOME(text)
+	default:
+		layouts[0].Places, err = readXmahjongg(text)
+	}
+	if err != nil {
+		return nil, err
+	}
+	for i := range layouts {
+		l := &layouts[i]
+		if l.Name = strings.TrimSpace(l.Name); l.Name == "" {
+			l.Name = name
+		}
+		l.Name = textfile.Cut(l.Name, maxLayoutName)
+		if err := l.Check(); err != nil && len(layouts) > 1 {
+			return nil, fmt.Errorf("map %s: %w", textfile.Quote(l.Name), err)
+		} else if err != nil {
+			return nil, err
+		}
+	}
+	return layouts, nil
+}
+
+type line struct {
+	number int
+	text   string
+}
+
+// numberLines returns the lines that are not blank.
+func numberLines(text string) []line {
+	var lines []line
+	number := 0
+	for s := range strings.SplitSeq(text, "\n") {
+		if number++; strings.TrimSpace(s) != "" {
+			lines = append(lines, line{number, s})
+		}
+	}
+	return lines
+}
+
+// A grid is the form of KMahjongg and Kyodai: a character for each half tile,
+// level by level, with a 1 at each tile's top left corner.
+type grid struct {
+	width, height, depth int
+	cells                []rune
+}
+
+func (g grid) places(lastLine int) ([]dragon.Place, error) {
+	if want := g.width * g.height * g.depth; len(g.cells) != want {
+		return nil, fmt.Errorf("line %d: a grid of %dx%dx%d has %d cells, but the file ends with %d",
+			lastLine, g.width, g.height, g.depth, want, len(g.cells))
+	}
+	var places []dragon.Place
+	for i, cell := range g.cells {
+		if cell != '1' {
+			continue
+		}
+		if len(places) == dragon.MaxTiles {
+			return nil, errTooManyTiles
+		}
+		places = append(places, dragon.Place{X: i % g.width, Y: i / g.width % g.height, Z: i / (g.width * g.height)})
+	}
+	return places, nil
+}
+
+func readKMahjongg(lines []line) ([]dragon.Place, error) {
+	const longestSide = 1000
+	version := strings.TrimPrefix(strings.ToLower(strings.TrimSpace(lines[0].text)), "kmahjongg-layout-")
+	if version != "v1.0" && version != "v1.1" {
+		return nil, fmt.Errorf("line %d: KMahjongg layout version %s is not v1.0 or v1.1", lines[0].number, textfile.Quote(version))
+	}
+	g := grid{width: 32, height: 16, depth: 5}
+	sides := map[byte]*int{'w': &g.width, 'h': &g.height, 'd': &g.depth}
+	for _, l := range lines[1:] {
+		text := strings.ToLower(strings.TrimSpace(l.text))
+		switch side := sides[text[0]]; {
+		case text[0] == '#':
+		case side != nil && version == "v1.1":
+			n, err := strconv.Atoi(strings.TrimSpace(text[1:]))
+			if err != nil || n < 1 || n > longestSide {
+				return nil, fmt.Errorf("line %d: %s is not a size from 1 to %d", l.number, textfile.Quote(text), longestSide)
+			}
+			*side = n
+		case len(l.text) == g.width:
+			g.cells = append(g.cells, []rune(l.text)...) // any spaces in it are empty cells
+		default:
+			g.cells = append(g.cells, []rune(text)...)
+		}
+	}
+	return g.places(lines[len(lines)-1].number)
+}
+
+var kyodaiHeader = regexp.MustCompile(`^kyodai\s+\d`)
+
+func readKyodai(lines []line) (dragon.Layout, error) {
+	last := lines[len(lines)-1].number
+	if version := strings.Fields(lines[0].text)[1]; version != "3.0" && version != "6.0" {
+		return dragon.Layout{}, fmt.Errorf("line %d: Kyodai layout version %s is not 3.0 or 6.0", lines[0].number, textfile.Quote(version))
+	}
+	g := grid{width: 34, height: 20, depth: 5}
+	var layout dragon.Layout
+	lines = lines[1:]
+	// A blank name has gone with the blank lines, and then the grid comes first.
+	if len(lines) > 0 && (len(lines[0].text) < g.width || strings.Trim(lines[0].text, "01 \t") != "") {
+		layout.Name, lines = lines[0].text, lines[1:]
+	}
+	for _, l := range lines {
+		for _, cell := range strings.Join(strings.Fields(l.text), "") {
+			if cell != '0' && cell != '1' {
+				return layout, fmt.Errorf("line %d: %q stands where a 0 or a 1 belongs", l.number, cell)
+			}
+			g.cells = append(g.cells, cell)
+		}
+	}
+	var err error
+	layout.Places, err = g.places(last)
+	return layout, err
+}
+
+var xmahjonggTile = regexp.MustCompile(`^([+-]?\d+) ([+-]?\d+) ([+-]?\d+)`)
+
+func readXmahjongg(text string) ([]dragon.Place, error) {
+	var places []dragon.Place
+	for _, l := range numberLines(text) {
+		match := xmahjonggTile.FindStringSubmatch(strings.Join(strings.Fields(l.text), " "))
+		if match == nil {
+			continue
+		}
+		row, errRow := strconv.Atoi(match[1])
+		column, errColumn := strconv.Atoi(match[2])
+		level, errLevel := strconv.Atoi(match[3])
+		if errors.Join(errRow, errColumn, errLevel) != nil {
+			return nil, fmt.Errorf("line %d: a number is too large", l.number)
+		}
+		if len(places) == dragon.MaxTiles {
+			return nil, errTooManyTiles
+		}
+		places = append(places, dragon.Place{X: column, Y: row, Z: level})
+	}
+	if places == nil {
+		return nil, errNoLayout
+	}
+	return places, nil
+}
+
+var errNoLayout = fmt.Errorf("%w: not a layout of KMahjongg, GNOME Mahjongg, xmahjongg or Kyodai", ErrUnknownFormat)

@@ -1,0 +1,134 @@
+package tilesets_test
+
+import (
+	"fmt"
+	"path"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/parlor/parlor/internal/options"
+	"github.com/parlor/parlor/internal/testenv"
+	"github.com/parlor/parlor/rules/dragon"
+	"github.com/parlor/parlor/tilesets"
+)
+
+func deal(t *testing.T, l dragon.Layout) {
+	t.Helper()
+	h := testenv.Played(t, dragon.Game{}, string(options.Encode(dragon.Options{Layout: l.Name, Places: l.Places})))
+	testenv.Equal(t, l.Name+": pairs dealt", h.State().(*dragon.State).PairsLeft(), len(l.Places)/2)
+}
+
+func TestDebiansLayouts(t *testing.T) {
+	type layout struct {
+		Path, Name  string
+		Tiles, Free int
+	}
+	cases, seen := testenv.Cases[[]layout](t, "cases/dragon/layouts.json")[0], map[string]int{}
+	testenv.Equal(t, "cases", len(cases), 105)
+	for _, want := range cases {
+		name := strings.TrimSuffix(path.Base(want.Path), ".layout")
+		layouts, err := tilesets.ReadLayouts(testenv.Read(t, testenv.Debian(t, want.Path)), name)
+		if err != nil {
+			t.Errorf("%s: %v", want.Path, err)
+			continue
+		}
+		got := layouts[seen[want.Path]]
+		seen[want.Path]++
+		testenv.Equal(t, want.Path, layout{want.Path, got.Name, len(got.Places), got.Free()}, want)
+		deal(t, got)
+	}
+}
+
+func TestBuiltInLayoutsAreSoundAndCanBeDealt(t *testing.T) {
+	names := map[string]bool{}
+	for _, l := range tilesets.Layouts() {
+		if err := l.Check(); err != nil || len(l.Places)%4 != 0 {
+			t.Errorf("%s has %d tiles: %v", l.Name, len(l.Places), err)
+			continue
+		}
+		for _, p := range l.Places {
+			supported := p.Z == 0
+			for _, q := range l.Places {
+				supported = supported || q.Z == p.Z-1 && p.Covers(q)
+			}
+			testenv.Equal(t, fmt.Sprintf("%s: %v rests on a tile", l.Name, p), supported, true)
+		}
+		deal(t, l)
+		names[l.Name] = true
+	}
+	testenv.Equal(t, "layouts", len(names), 16)
+}
+
+// samples are one layout, with tiles at 0,0,0 and 3,2,1, in each format.
+var samples = map[string]string{
+	"kmahjongg": "kmahjongg-layout-v1.1\n# two tiles\nw5\nh3\nd2\n12...\n43...\n.....\n# level 1\n.....\n.....\n...12\n",
+	"gnome":     "<?xml version='1.0' encoding='latin1'?>\n<mahjongg>\n<map name='Café'>\n<tile/>\n<layer z='1'>\n<row left='1.5' right='2' y='1'/>\n</layer>\n</map>\n</mahjongg>\n",
+	"xmahjongg": "# row col lev\n0 0 0\n\t2\t3\t1 # on top\n",
+	"kyodai":    "Kyodai 6.0\nCafé\n1" + strings.Repeat("0", 680+2*34+2) + "1" + strings.Repeat("0", 3400-680-2*34-4) + "\n",
+}
+
+func TestEachFormatAsPeopleSaveIt(t *testing.T) {
+	utf16 := func(bom unicode.BOMPolicy) func(string) string {
+		return func(s string) string {
+			s, _ = unicode.UTF16(unicode.LittleEndian, bom).NewEncoder().String(s)
+			return s
+		}
+	}
+	want := []dragon.Layout{{Name: "Café", Places: []dragon.Place{{}, {X: 3, Y: 2, Z: 1}}}}
+	for format, text := range samples {
+		for way, save := range map[string]func(string) string{
+			"clean":        func(s string) string { return s },
+			"CR LF":        strings.NewReplacer("\n", "\r\n").Replace,
+			"CR":           strings.NewReplacer("\n", "\r").Replace,
+			"spaced out":   strings.NewReplacer("\n", " \t\n\n").Replace,
+			"Windows-1252": strings.NewReplacer("é", "\xe9").Replace,
+			"BOM":          func(s string) string { return "\ufeff" + s },
+			"UTF-16":       utf16(unicode.UseBOM),
+			"bare UTF-16":  utf16(unicode.IgnoreBOM),
+		} {
+			got, err := tilesets.ReadLayouts([]byte(save(text)), "Café")
+			testenv.OK(t, err)
+			testenv.Equal(t, format+", "+way, got, want)
+		}
+	}
+}
+
+func TestABrokenLayoutSaysWhy(t *testing.T) {
+	inMap := func(s string) string { return "<mahjongg>\n<map name='M'>\n" + s + "\n</map></mahjongg>" }
+	for _, c := range [][2]string{
+		{"0 0 0\n0 2 0\n0 4 0\n", "odd number of tiles (3)"},
+		{"0 0 0\n1 1 0\n", "0,0,0 and 1,1,0 overlap"},
+		{strings.Repeat("0 0 0\n", 1001), "at most 1,000 tiles"},
+		{"0 0 0\n99999999999999999999 0 0\n", "line 2: a number is too large"},
+		{"kmahjongg-layout-v2.0\n", "not v1.0 or v1.1"},
+		{"kmahjongg-layout-v1.0\n12\n43\n", "line 3: a grid of 32x16x5 has 2560 cells, but the file ends with 4"},
+		{"kmahjongg-layout-v1.1\nw99999999\n", "line 2"},
+		{"Kyodai 3.0\nName\n0010x", "line 3: 'x'"},
+		{"Kyodai 3.0", "3400 cells"},
+		{inMap("<tile x='0.3'/>"), `line 3: x="0.3"`},
+		{inMap("<block right='999999' bottom='999999'/>"), "line 3: a layout may have at most 1,000 tiles"},
+		{inMap(strings.Repeat("<layer>", 100)), "nested"},
+		{inMap("<tile>"), "line 4: the XML is broken"},
+		{inMap(""), "no tiles"},
+		{"<mahjongg/>", "no map"},
+		{"<html></html>", "not a layout"},
+		{"", "not a layout"},
+	} {
+		_, err := tilesets.ReadLayouts([]byte(c[0]), "Test")
+		testenv.Refused(t, err, c[1])
+	}
+}
+
+func FuzzReadLayouts(f *testing.F) {
+	for _, text := range samples {
+		f.Add([]byte(text))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		layouts, _ := tilesets.ReadLayouts(data, "Test")
+		for _, l := range layouts {
+			testenv.OK(t, l.Check())
+		}
+	})
+}

@@ -1,0 +1,205 @@
+// Package board is the contract between the table frame, which all games share,
+// and each game's own scene.
+package board
+
+import (
+	"encoding/json"
+	"fmt"
+	"image/color"
+
+	"github.com/parlor/parlor/ai"
+	"github.com/parlor/parlor/internal/files"
+	"github.com/parlor/parlor/internal/match"
+	"github.com/parlor/parlor/internal/store"
+	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/rules"
+	"github.com/parlor/parlor/sounds"
+	"github.com/parlor/parlor/tilesets"
+)
+
+// Area is the area of a board's targets.
+const Area = "board"
+
+// A Scene is what the lobby and the table need to know of a game.
+type Scene struct {
+	Title, Blurb string
+	// Cloth is the name of the game's own cloth.
+	Cloth string
+	// Cover draws the picture on the game's card in the lobby.
+	Cover func(f *ui.Frame, r ui.Rect)
+	// Summary says in a few words how a game stands.
+	Summary func(h *rules.History) string
+	// Help is how to play.
+	Help func() []ui.Row
+
+	// Lineup returns the options and players of the player's next game.
+	Lineup func(h Host) (options json.RawMessage, seats []rules.Player)
+	// Resolve, if set, replaces the names and files in options with what they
+	// stand for.
+	Resolve func(options json.RawMessage) (json.RawMessage, error)
+	// Claims, if set, reports whether a file that the player opens is one for
+	// this game's board, which must then be a [Taker].
+	Claims func(c files.Content) bool
+	// Afresh is laid over a finished game's options to play again, so that what
+	// fixed its chance is dropped.
+	Afresh json.RawMessage
+	// SheetFile and BackgroundFile name pictures that are used if they lie beside
+	// the program. Only a game with a SheetFile takes tile sheets.
+	SheetFile, BackgroundFile string
+
+	// New returns the board for one game.
+	New func(t Table) Board
+}
+
+// A FileError is a fault in a file that an option names.
+type FileError struct {
+	Path string
+	Err  error
+}
+
+func (e *FileError) Error() string { return e.Path + ": " + e.Err.Error() }
+
+func (e *FileError) Unwrap() error { return e.Err }
+
+// A Host is the program around one game.
+type Host interface {
+	Stack() *ui.Stack
+	Store() *store.Store
+	Sound(e sounds.Effect)
+	// Settings are this game's, and SaveSettings keeps any change to them.
+	Settings() *store.TableSettings
+	SaveSettings()
+	// OpenFile lets the player choose a file, and SaveFiles where some should go.
+	OpenFile(title string, use func(files.Content))
+	SaveFiles(title string, some ...files.File)
+	// Later does work off the frame, and then on the frame what the work returns.
+	Later(work func() (then func()))
+}
+
+// A Table is the frame around a board.
+type Table interface {
+	Host
+	Match() *match.Match
+	// Live reports whether the board shows the game itself, and not a review.
+	Live() bool
+	// Focus moves the focus to a target, or to the default one if id is empty.
+	Focus(id string)
+	// Rest is Focus(""), unless the player is using the buttons of the title bar.
+	Rest()
+	// NewGame starts a game with the Lineup, and these options over its own.
+	NewGame(options json.RawMessage)
+	// Demonstrate plays through another game on the board, from a ply.
+	Demonstrate(title string, h *rules.History, from int)
+	// PlayAgain starts a game like this one, with new chance.
+	PlayAgain()
+	// Sheet is the player's own tiles, or nil. ChooseSheet asks for a picture of
+	// some, and DropSheet goes back to the built-in ones.
+	Sheet() *tilesets.Sheet
+	ChooseSheet()
+	DropSheet()
+	// FitWindow returns the menu's row that resizes the window to a board of the
+	// given width over height, or none where there is no window to resize.
+	FitWindow(aspect float64) []ui.Row
+}
+
+// A Position is what a board shows.
+type Position struct {
+	State rules.State
+	// Plies are the moves that led to it.
+	Plies []rules.Ply
+	Seats []rules.Player
+}
+
+// A Board draws a game and turns input into moves. Its cursor, selection and
+// animations are its own, and never enter the rules.
+type Board interface {
+	// Show gives the board a new position. It animates what has changed, if
+	// that can be followed.
+	Show(p Position)
+	// Hint shows a move that the player has asked for.
+	Hint(c ai.Choice)
+	// Cancel drops a selection, and reports whether there was one.
+	Cancel() bool
+
+	// Build draws the board, and Panel its part of the side panel. In portrait,
+	// the panel is a strip of PanelHeight below the board.
+	Build(f *ui.Frame, r ui.Rect)
+	Panel(f *ui.Frame, r ui.Rect)
+	PanelHeight(f *ui.Frame) float64
+	// Status is what the frame says around the board.
+	Status() Status
+
+	// Setup is for the New game dialog, and Preferences the game's rows in
+	// Settings. Menu is its rows in the menu, given the dialog to close.
+	Setup() Setup
+	Preferences() []ui.Row
+	Menu(d *ui.Dialog) []ui.Row
+	// Ending explains a game that is over.
+	Ending() Ending
+}
+
+// A Taker is a Board that can use a file that its Scene claims.
+type Taker interface{ Take(c files.Content) }
+
+// Setup is the game's part of the New game dialog.
+type Setup struct {
+	Rows []ui.Row
+	// Options are those that apply to this one game, and so are not in the Lineup.
+	Options json.RawMessage
+	Wide    bool
+}
+
+// Status is what the frame says around a board.
+type Status struct {
+	Subtitle string
+	// Prompt says what to do now, and Keys how.
+	Prompt string
+	Keys   []ui.KeyHint
+	// Colours are those of the seats.
+	Colours []color.NRGBA
+	// Buttons go at the foot of the panel.
+	Buttons []ui.Button
+	// Timed is set if the board shows the clock, which can then be paused.
+	Timed bool
+}
+
+// An Ending is the end of a game, as the player is told it.
+type Ending struct {
+	Title string
+	Rows  []ui.Row
+	// Buttons replace Review, Play again and Lobby, for a game that can go on.
+	Buttons []ui.Button
+}
+
+// Preferences reads a game's own settings over its defaults. A value that does
+// not fit its type keeps the default.
+func Preferences[T any](h Host, defaults T) T {
+	_ = json.Unmarshal(h.Settings().Board, &defaults)
+	return defaults
+}
+
+// Keep returns a function that sets one of a game's own settings and saves them all.
+func Keep[T, V any](h Host, all *T, one *V) func(V) {
+	return func(value V) {
+		*one = value
+		h.Settings().Board, _ = json.Marshal(all) // settings are plain data
+		h.SaveSettings()
+	}
+}
+
+// Clock writes a time in ticks as 4:07 or 1:04:07.
+func Clock(ticks int) string {
+	s := ticks / match.TicksPerSecond
+	if s >= 3600 {
+		return fmt.Sprintf("%d:%02d:%02d", s/3600, s/60%60, s%60)
+	}
+	return fmt.Sprintf("%d:%02d", s/60, s%60)
+}
+
+// Count writes a number with its noun: "1 box", "2 boxes".
+func Count(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return fmt.Sprint(n, " ", many)
+}

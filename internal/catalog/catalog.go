@@ -1,0 +1,80 @@
+// Package catalog is the list of games.
+package catalog
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"github.com/parlor/parlor/ai"
+	aidots "github.com/parlor/parlor/ai/dots"
+	aidragon "github.com/parlor/parlor/ai/dragon"
+	"github.com/parlor/parlor/internal/board"
+	"github.com/parlor/parlor/internal/textfile"
+	"github.com/parlor/parlor/rules"
+	"github.com/parlor/parlor/rules/dots"
+	"github.com/parlor/parlor/rules/dragon"
+	scenedots "github.com/parlor/parlor/scenes/dots"
+	scenedragon "github.com/parlor/parlor/scenes/dragon"
+)
+
+// Games is in the lobby's order.
+var Games = []Game{
+	{dragon.Game{}, aidragon.Opponent{}, scenedragon.Scene()},
+	{dots.Game{}, aidots.Opponent{}, scenedots.Scene()},
+}
+
+// A Game is the three parts of one game.
+type Game struct {
+	Rules    rules.Game
+	Opponent ai.Opponent
+	Scene    board.Scene
+}
+
+// Name is the game's word in commands and records.
+func (g Game) Name() string { return g.Rules.Name() }
+
+// Names lists the games' words.
+func Names() []string {
+	var names []string
+	for _, g := range Games {
+		names = append(names, g.Name())
+	}
+	return names
+}
+
+// Find returns the game with a name, in any letter case.
+func Find(name string) (Game, error) {
+	for _, g := range Games {
+		if strings.EqualFold(g.Name(), name) {
+			return g, nil
+		}
+	}
+	return Game{}, fmt.Errorf("there is no game %s; the games are %s", textfile.Quote(name), strings.Join(Names(), ", "))
+}
+
+// Setup turns options as a player gives them, which may name files, into a
+// setup that stands alone. It is never applied to a record, so someone else's
+// record cannot make us read a file.
+func (g Game) Setup(options json.RawMessage) (rules.Setup, error) {
+	if g.Scene.Resolve == nil {
+		return rules.Setup{Options: options}, nil
+	}
+	resolved, err := g.Scene.Resolve(options)
+	return rules.Setup{Options: resolved}, err
+}
+
+// Open reads a saved game of any kind, and plays it through.
+func Open(data []byte) (Game, *rules.History, error) {
+	record, err := rules.ParseRecord(data)
+	if err != nil {
+		return Game{}, nil, err
+	}
+	game, err := Find(record.Game)
+	if err != nil {
+		return Game{}, nil, err
+	}
+	record.Game = game.Name()
+	h, err := rules.Replay(game.Rules, record)
+	return game, h, err
+}

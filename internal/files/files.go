@@ -1,0 +1,55 @@
+// Package files tells what a player's file is, from its content.
+package files
+
+import (
+	"errors"
+	"path/filepath"
+	"strings"
+
+	"github.com/parlor/parlor/internal/textfile"
+	"github.com/parlor/parlor/rules/dragon"
+	"github.com/parlor/parlor/tilesets"
+)
+
+// A File is a file's name, without its folder, and its content.
+type File struct {
+	Name string
+	Data []byte
+}
+
+// Stem is the file's name without its ending.
+func (f File) Stem() string { return strings.TrimSuffix(f.Name, filepath.Ext(f.Name)) }
+
+// Content is what a file turned out to hold. One of the last three fields is set.
+type Content struct {
+	File
+	Picture *tilesets.Picture
+	Layouts []dragon.Layout
+	// Record is set for what looks like a saved game, which only the catalog of
+	// games can check.
+	Record bool
+}
+
+// Identify reads a file of any kind that Parlor knows.
+func Identify(file File) (Content, error) {
+	c := Content{File: file}
+	const enoughToTell = 4096
+	start := strings.TrimSpace(textfile.Decode(file.Data[:min(len(file.Data), enoughToTell)]))
+	if start == "" && len(file.Data) < enoughToTell {
+		return c, errors.New("the file is empty")
+	}
+	if c.Record = strings.HasPrefix(start, "{"); c.Record {
+		return c, nil
+	}
+	var err error
+	if c.Picture, err = tilesets.ReadPicture(file.Data); !errors.Is(err, tilesets.ErrUnknownFormat) {
+		return c, err
+	}
+	if !strings.Contains(start, "\x00") {
+		if c.Layouts, err = tilesets.ReadLayouts(file.Data, file.Stem()); !errors.Is(err, tilesets.ErrUnknownFormat) {
+			return c, err
+		}
+	}
+	return c, errors.New("it is not a saved game, a picture (ILBM, PBM, PNG, JPEG, GIF, BMP, WebP) " +
+		"or a layout (KMahjongg, GNOME Mahjongg, xmahjongg, Kyodai)")
+}

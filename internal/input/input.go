@@ -1,0 +1,147 @@
+// Package input turns the mouse, touch, keyboard and gamepads into one stream of
+// named actions and pointer events, so that no scene reads a device.
+package input
+
+import "github.com/parlor/parlor/internal/paint"
+
+// A Device is a way of playing.
+type Device int
+
+// The devices.
+const (
+	Mouse Device = iota
+	Touch
+	Keyboard
+	Gamepad
+)
+
+// An Action is something that a key or button means.
+type Action int
+
+// The actions.
+const (
+	NoAction Action = iota
+	Up
+	Down
+	Left
+	Right
+	Choose
+	Second
+	Cancel
+	Menu
+	NextArea
+	PreviousArea
+	Undo
+	Redo
+	Hint
+	Help
+	NewGame
+	Save
+	Open
+	Quit
+	Fullscreen
+	Pause
+	ZoomIn
+	ZoomOut
+	PageUp
+	PageDown
+	Home
+	End
+	Backspace
+	Delete
+)
+
+// Direction returns the unit step of Up, Down, Left or Right.
+func (a Action) Direction() (step paint.Point, ok bool) {
+	switch a {
+	case Up:
+		step.Y = -1
+	case Down:
+		step.Y = 1
+	case Left:
+		step.X = -1
+	case Right:
+		step.X = 1
+	default:
+		return step, false
+	}
+	return step, true
+}
+
+func (a Action) repeats() bool {
+	switch a {
+	case Up, Down, Left, Right, Undo, Redo, ZoomIn, ZoomOut, PageUp, PageDown, Backspace, Delete:
+		return true
+	}
+	return false
+}
+
+// Label names the key or button for an action on a device, or is empty if it has
+// none worth showing.
+func Label(a Action, d Device) string {
+	if d == Gamepad {
+		return padLabels[a]
+	}
+	return keyLabels[a]
+}
+
+var (
+	keyLabels = map[Action]string{
+		Choose: "Enter", Second: "Shift+Enter", Cancel: "Esc", Menu: "Esc", NextArea: "Tab",
+		Undo: "U", Hint: "H", Help: "F1", Left: "←", Right: "→",
+	}
+	padLabels = map[Action]string{
+		Choose: "A", Second: "X", Cancel: "B", Menu: "Start", NextArea: "RB",
+		Undo: "Back", Hint: "Y", Left: "←", Right: "→",
+	}
+)
+
+// A Kind says which of an event's fields matter.
+type Kind int
+
+const (
+	// Act is an Action.
+	Act Kind = iota
+	// Type is a character typed, in Rune.
+	Type
+	// Point, Press and Release are the pointer's, At a place. A Press or Release
+	// has the Action Choose or Second.
+	Point
+	Press
+	Release
+	// Abort ends a press that has become something else, such as a pinch.
+	Abort
+	// Wheel turned By so many notches, At a place.
+	Wheel
+	// Pinch is two fingers that moved By a distance and spread by a factor of
+	// Zoom, around the place At.
+	Pinch
+)
+
+// An Event is one thing that the player did. Places are in the screen's pixels.
+type Event struct {
+	Kind   Kind
+	Device Device
+	Action Action
+	Rune   rune
+	At, By paint.Point
+	Zoom   float64
+}
+
+// A Mode is what the scene on top needs of the devices.
+type Mode struct {
+	// Typing makes letters text, and not shortcuts.
+	Typing bool
+	// FreeArrows makes the arrow keys drive the cursor.
+	FreeArrows bool
+	// Screen is its size in pixels.
+	Screen paint.Point
+}
+
+// Held keys and buttons repeat after this many ticks, and then this often.
+const repeatDelay, repeatEvery = 20, 5
+
+// fires reports whether something held for so many ticks acts in this one.
+func fires(a Action, held int) bool {
+	return held == 1 || a.repeats() && held > repeatDelay && (held-repeatDelay)%repeatEvery == 0
+}

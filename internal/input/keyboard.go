@@ -1,0 +1,113 @@
+package input
+
+import (
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"github.com/parlor/parlor/internal/paint"
+)
+
+var (
+	// controlKeys act at all times.
+	controlKeys = map[ebiten.Key]Action{
+		ebiten.KeyArrowUp: Up, ebiten.KeyArrowDown: Down, ebiten.KeyArrowLeft: Left, ebiten.KeyArrowRight: Right,
+		ebiten.KeyEnter: Choose, ebiten.KeyNumpadEnter: Choose, ebiten.KeyEscape: Cancel, ebiten.KeyTab: NextArea,
+		ebiten.KeyF1: Help, ebiten.KeyF2: NewGame, ebiten.KeyF3: Hint, ebiten.KeyF11: Fullscreen, ebiten.KeyPause: Pause,
+		ebiten.KeyPageUp: PageUp, ebiten.KeyPageDown: PageDown, ebiten.KeyHome: Home, ebiten.KeyEnd: End,
+		ebiten.KeyBackspace: Backspace, ebiten.KeyDelete: Delete,
+	}
+	// printingKeys act unless text is being typed.
+	printingKeys = map[ebiten.Key]Action{
+		ebiten.KeySpace: Choose, ebiten.KeyU: Undo, ebiten.KeyH: Hint, ebiten.KeyP: Pause,
+		ebiten.KeyEqual: ZoomIn, ebiten.KeyNumpadAdd: ZoomIn, ebiten.KeyMinus: ZoomOut, ebiten.KeyNumpadSubtract: ZoomOut,
+		ebiten.KeyNumpad8: Up, ebiten.KeyNumpad2: Down, ebiten.KeyNumpad4: Left, ebiten.KeyNumpad6: Right, ebiten.KeyNumpad5: Choose,
+	}
+	// commandKeys act with Ctrl, or Cmd on macOS.
+	commandKeys = map[ebiten.Key]Action{
+		ebiten.KeyZ: Undo, ebiten.KeyY: Redo, ebiten.KeyS: Save, ebiten.KeyO: Open, ebiten.KeyQ: Quit,
+	}
+	diagonalKeys = map[ebiten.Key][2]Action{
+		ebiten.KeyNumpad7: {Up, Left}, ebiten.KeyNumpad9: {Up, Right}, ebiten.KeyNumpad1: {Down, Left}, ebiten.KeyNumpad3: {Down, Right},
+	}
+	shifted = map[Action]Action{Choose: Second, NextArea: PreviousArea, Undo: Redo}
+)
+
+func (p *Poller) pollKeys() {
+	// Text comes first, so that an Enter in the same tick follows it.
+	p.runes = ebiten.AppendInputChars(p.runes[:0])
+	for _, r := range p.runes {
+		if p.mode.Typing {
+			p.emit(Event{Kind: Type, Device: Keyboard, Rune: r})
+		}
+	}
+
+	// A key may come down and go up within one tick.
+	p.keys = inpututil.AppendJustPressedKeys(inpututil.AppendPressedKeys(p.keys[:0]))
+	slices.Sort(p.keys)
+	for _, key := range slices.Compact(p.keys) {
+		held := inpututil.KeyPressDuration(key)
+		if inpututil.IsKeyJustPressed(key) {
+			held = 1
+		}
+		if both, ok := diagonalKeys[key]; ok && !p.mode.Typing {
+			p.keyHeld(both[0], held)
+			p.keyHeld(both[1], held)
+		} else if a := p.meaning(key); a != NoAction {
+			p.keyHeld(a, held)
+		}
+	}
+
+	p.keys = inpututil.AppendJustReleasedKeys(p.keys[:0])
+	if slices.ContainsFunc(p.keys, func(key ebiten.Key) bool { return controlKeys[key] == Choose || printingKeys[key] == Choose }) {
+		p.letGo(Keyboard)
+	}
+}
+
+func (p *Poller) keyHeld(a Action, ticks int) {
+	if step, ok := a.Direction(); ok && p.mode.FreeArrows {
+		p.steer(Keyboard, step.Mul(0.003+0.012*paint.Clamp(float64(ticks)/45)))
+	} else if fires(a, ticks) {
+		p.act(Keyboard, a)
+	}
+}
+
+func (p *Poller) meaning(key ebiten.Key) Action {
+	key = byLabel(key)
+	a := controlKeys[key]
+	switch alt := down(ebiten.KeyAltLeft, ebiten.KeyAltRight); {
+	case alt && a == Choose:
+		return Fullscreen
+	case alt: // AltGr types characters, and Alt+Tab is the desktop's
+		return NoAction
+	case down(ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight):
+		a = commandKeys[key]
+	case a == NoAction && !p.mode.Typing:
+		a = printingKeys[key]
+	}
+	if other, ok := shifted[a]; ok && down(ebiten.KeyShiftLeft, ebiten.KeyShiftRight) {
+		return other
+	}
+	return a
+}
+
+// down counts a modifier that was let go in this tick, as a slow frame can hold
+// the whole of a quick chord.
+func down(keys ...ebiten.Key) bool {
+	return slices.ContainsFunc(keys, func(key ebiten.Key) bool {
+		return ebiten.IsKeyPressed(key) || inpututil.IsKeyJustReleased(key)
+	})
+}
+
+// byLabel returns the key that has this one's letter on a US keyboard, so that
+// Ctrl+Z is the key marked Z in France and Germany too.
+func byLabel(key ebiten.Key) ebiten.Key {
+	if key < ebiten.KeyA || key > ebiten.KeyZ {
+		return key
+	}
+	if name := ebiten.KeyName(key); len(name) == 1 && name[0] >= 'a' && name[0] <= 'z' {
+		return ebiten.KeyA + ebiten.Key(name[0]-'a')
+	}
+	return key
+}

@@ -1,0 +1,3 @@
+package input
+
+const wheelNotches = 0.01

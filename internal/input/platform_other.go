@@ -1,0 +1,5 @@
+//go:build !js
+
+package input
+
+const wheelNotches = 1

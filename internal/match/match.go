@@ -1,0 +1,260 @@
+// Package match is the referee. For every game it owns the turns, undo, pacing,
+// autosave and the opponents' work. It is stepped by ticks and draws nothing.
+package match
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/parlor/parlor/ai"
+	"github.com/parlor/parlor/rules"
+)
+
+// TicksPerSecond is the rate at which Tick must be called.
+const TicksPerSecond = 60
+
+// The least time that the computer takes at normal speed, so that its moves can
+// be followed by eye. Further moves of one turn come faster.
+const (
+	turnTicks     = 30
+	followOnTicks = 16
+)
+
+// ErrNotYourTurn is the error for a person's move on the computer's turn.
+var ErrNotYourTurn = errors.New("it is the computer's turn")
+
+// A Keeper stores the game under way.
+type Keeper interface {
+	Autosave(rules.Record)
+	Retire(rules.Record)
+}
+
+// A Match is a game being played at a table. It is not safe for concurrent use.
+type Match struct {
+	// Speed is a percentage of the normal pace.
+	Speed int
+	// ClockStopped keeps the time played from growing, while all else goes on.
+	ClockStopped bool
+
+	history  *rules.History
+	opponent ai.Opponent
+	keeper   Keeper
+
+	revision int
+	waited   int
+	retired  bool
+	// redo holds what each Undo took back, in the order it was played.
+	redo [][]string
+	// restartedAt is the time that Restart took off the clock, and Redo puts back.
+	restartedAt int
+
+	thought *thought
+	// pondered is set once the thought has been seen to finish.
+	pondered bool
+}
+
+// New takes charge of a game, and saves it as the one under way unless it is
+// finished.
+func New(h *rules.History, opponent ai.Opponent, keeper Keeper) *Match {
+	m := &Match{Speed: 100, history: h, opponent: opponent, keeper: keeper, retired: finished(h.State())}
+	m.Save()
+	return m
+}
+
+// Finished reports whether the game is over for good, with no move to reopen it.
+func (m *Match) Finished() bool { return m.retired }
+
+func finished(s rules.State) bool {
+	r, reopens := s.(rules.Reopener)
+	return s.Turn() == rules.Nobody && (!reopens || !r.CanReopen())
+}
+
+// History is the game so far. Its moves are the referee's to change.
+func (m *Match) History() *rules.History { return m.history }
+
+// Revision changes whenever the state does.
+func (m *Match) Revision() int { return m.revision }
+
+func (m *Match) isPerson(seat rules.Seat) bool { return seat >= 0 && m.history.Seats[seat].Level == 0 }
+
+// PersonToMove reports whether the game is waiting for someone at the screen.
+func (m *Match) PersonToMove() bool { return m.isPerson(m.history.State().Turn()) }
+
+// ComputerToMove reports whether the game is waiting for an opponent.
+func (m *Match) ComputerToMove() bool {
+	return m.history.State().Turn() >= 0 && !m.PersonToMove()
+}
+
+// Tick moves the clock on, and lets the computer move when it is ready. Not
+// calling it pauses the game. An error is a bug in the opponent.
+func (m *Match) Tick() error {
+	turn := m.history.State().Turn()
+	if turn == rules.Nobody {
+		return nil
+	}
+	if !m.ClockStopped {
+		m.history.Table.Ticks++
+	}
+	m.waited++
+	if m.thought == nil && !m.isPerson(turn) {
+		m.thought = think(m.opponent, ai.NewRequest(m.history, ai.Level(m.history.Seats[turn].Level)))
+	}
+	if m.thought == nil || !m.thought.finished() {
+		return nil
+	}
+	m.pondered = true
+	if m.thought.err != nil {
+		return m.thought.err
+	}
+	if m.isPerson(turn) || m.waited*m.Speed < m.pace(turn)*100 {
+		return nil
+	}
+	move := m.thought.choice.Move
+	if err := m.history.Play(move); err != nil {
+		return fmt.Errorf("the opponent chose %q: %w", move, err)
+	}
+	m.changed()
+	return nil
+}
+
+func (m *Match) pace(turn rules.Seat) int {
+	if plies := m.history.Plies(); len(plies) > 0 && plies[len(plies)-1].Seat == turn {
+		return followOnTicks
+	}
+	return turnTicks
+}
+
+// Play makes a person's move.
+func (m *Match) Play(move string) error {
+	if m.ComputerToMove() {
+		return ErrNotYourTurn
+	}
+	if err := m.history.Play(move); err != nil {
+		return err
+	}
+	m.redo, m.restartedAt = nil, 0
+	m.changed()
+	return nil
+}
+
+func (m *Match) changed() {
+	m.stopThinking()
+	m.revision++
+	m.waited = 0
+	if m.retired = finished(m.history.State()); m.retired {
+		m.keeper.Retire(m.history.Record())
+	}
+	m.Save()
+}
+
+func (m *Match) stopThinking() {
+	if m.thought != nil {
+		m.thought.cancel()
+	}
+	m.thought, m.pondered = nil, false
+}
+
+// Save writes the game under way now. Moves are saved without it; it is for the
+// clock and the names.
+func (m *Match) Save() {
+	if !m.retired {
+		m.keeper.Autosave(m.history.Record())
+	}
+}
+
+// Close stops the opponent and saves the game.
+func (m *Match) Close() {
+	m.stopThinking()
+	m.Save()
+}
+
+// CanUndo reports whether a person has made a move.
+func (m *Match) CanUndo() bool {
+	return slices.ContainsFunc(m.history.Plies(), func(p rules.Ply) bool { return m.isPerson(p.Seat) })
+}
+
+// Undo returns to a person's previous decision. Against others, that counts as
+// help; alone, it is part of the game.
+func (m *Match) Undo() {
+	if m.takeBack() {
+		m.changed()
+	}
+}
+
+// Restart takes back every move and resets the clock.
+func (m *Match) Restart() {
+	for m.CanUndo() {
+		m.takeBack()
+	}
+	m.restartedAt += m.history.Table.Ticks
+	m.history.Table.Ticks = 0
+	m.changed()
+}
+
+func (m *Match) takeBack() bool {
+	if !m.CanUndo() {
+		return false
+	}
+	var moves []string
+	for person := false; !person; {
+		ply, _ := m.history.Undo()
+		moves, person = append(moves, ply.Move), m.isPerson(ply.Seat)
+	}
+	slices.Reverse(moves)
+	m.redo = append(m.redo, moves)
+	m.history.Table.Helped = m.history.Table.Helped || len(m.history.Seats) > 1
+	return true
+}
+
+// CanRedo reports whether there is an Undo to reverse.
+func (m *Match) CanRedo() bool { return len(m.redo) > 0 && !m.ComputerToMove() }
+
+// Redo plays again what the last Undo took back.
+func (m *Match) Redo() {
+	if !m.CanRedo() {
+		return
+	}
+	last := len(m.redo) - 1
+	moves := m.redo[last]
+	m.redo = m.redo[:last]
+	m.history.Table.Ticks += m.restartedAt
+	m.restartedAt = 0
+	for _, move := range moves {
+		if m.history.Play(move) != nil {
+			m.redo = nil // only an imported game, whose chance is not ours, can differ
+			break
+		}
+	}
+	m.changed()
+}
+
+// Ponder starts the strongest level thinking about a person's move.
+func (m *Match) Ponder() {
+	if m.thought == nil && m.PersonToMove() {
+		m.thought = think(m.opponent, ai.NewRequest(m.history, ai.Strongest))
+	}
+}
+
+// Advice returns what Ponder found for the present state, once it has.
+func (m *Match) Advice() (ai.Choice, bool) {
+	if !m.pondered || !m.PersonToMove() {
+		return ai.Choice{}, false
+	}
+	return m.thought.choice, m.thought.err == nil
+}
+
+// MarkHelped records that a player has been shown what to do.
+func (m *Match) MarkHelped() {
+	m.history.Table.Helped = true
+	m.Save()
+}
+
+// Thinking returns the share done of the thought under way, if there is one.
+func (m *Match) Thinking() (done float64, ok bool) {
+	if m.thought == nil || m.pondered {
+		return 0, false
+	}
+	return math.Float64frombits(m.thought.progress.Load()), true
+}

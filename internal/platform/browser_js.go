@@ -1,0 +1,121 @@
+package platform
+
+import (
+	"errors"
+	"io/fs"
+	"slices"
+	"syscall/js"
+
+	"github.com/parlor/parlor/ai"
+	"github.com/parlor/parlor/internal/files"
+	"github.com/parlor/parlor/internal/store"
+)
+
+// Open returns the browser, by way of the object that web/parlor.js provides.
+func Open() (Platform, error) {
+	host := js.Global().Get("parlorHost")
+	if !host.Truthy() {
+		return Platform{}, errors.New("the page has not loaded parlor.js")
+	}
+	return Platform{
+		Disk: page{host}, Browser: page{host},
+		Opponent: func(game string, _ ai.Opponent) ai.Opponent { return remote{page{host}, game} },
+	}, nil
+}
+
+// A page calls web/parlor.js, whose methods all return promises.
+type page struct{ host js.Value }
+
+func await(promise js.Value) (js.Value, error) {
+	var result js.Value
+	done := make(chan error, 1)
+	kept := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		result = args[0]
+		done <- nil
+		return nil
+	})
+	defer kept.Release()
+	broken := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		done <- errors.New(js.Global().Call("String", args[0]).String())
+		return nil
+	})
+	defer broken.Release()
+	promise.Call("then", kept, broken)
+	err := <-done
+	return result, err
+}
+
+func toBytes(array js.Value) []byte {
+	data := make([]byte, array.Length())
+	js.CopyBytesToGo(data, array)
+	return data
+}
+
+func toArray(data []byte) js.Value {
+	array := js.Global().Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(array, data)
+	return array
+}
+
+func (p page) Read(name string) ([]byte, error) {
+	array, err := await(p.host.Call("read", name))
+	if err != nil {
+		return nil, err
+	}
+	if !array.Truthy() {
+		return nil, fs.ErrNotExist
+	}
+	return toBytes(array), nil
+}
+
+func (p page) Write(name string, data []byte) error {
+	_, err := await(p.host.Call("write", name, toArray(data)))
+	return err
+}
+
+func (p page) Remove(name string) error {
+	_, err := await(p.host.Call("remove", name))
+	return err
+}
+
+func (p page) Rename(from, to string) error {
+	data, err := p.Read(from)
+	if err == nil {
+		err = p.Write(to, data)
+	}
+	if err == nil {
+		err = p.Remove(from)
+	}
+	return err
+}
+
+func (p page) List(folder string) ([]string, error) {
+	list, err := await(p.host.Call("list", folder))
+	if err != nil {
+		return nil, err
+	}
+	names := make([]string, list.Length())
+	for i := range names {
+		names[i] = list.Index(i).String()
+	}
+	slices.Sort(names)
+	return names, nil
+}
+
+func (p page) Upload() (files.File, bool, error) {
+	chosen, err := await(p.host.Call("upload"))
+	if err != nil || !chosen.Truthy() {
+		return files.File{}, false, err
+	}
+	file := files.File{Name: chosen.Get("name").String()}
+	if err := store.CheckSize(int64(chosen.Get("size").Float())); err != nil {
+		return file, true, err
+	}
+	buffer, err := await(chosen.Call("arrayBuffer"))
+	if err == nil {
+		file.Data = toBytes(js.Global().Get("Uint8Array").New(buffer))
+	}
+	return file, true, err
+}
+
+func (p page) Download(f files.File) { p.host.Call("download", f.Name, toArray(f.Data)) }

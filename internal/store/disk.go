@@ -1,0 +1,161 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// maxFileBytes is the largest of the limits on any kind of file.
+const maxFileBytes = 64 << 20
+
+// A Disk holds named files: a folder on the desktop, and the browser's storage
+// on the web. Names use forward slashes. It is safe for concurrent use.
+type Disk interface {
+	// Read's error is fs.ErrNotExist for a file that is not there.
+	Read(name string) ([]byte, error)
+	// Write replaces the file whole, or leaves it as it was.
+	Write(name string, data []byte) error
+	Rename(from, to string) error
+	Remove(name string) error
+	// List returns the names within a folder, in order.
+	List(folder string) ([]string, error)
+}
+
+// Folder is a Disk in the file system.
+type Folder string
+
+// Home is the player's data folder: $PARLOR_HOME, or parlor in the user's
+// configuration folder.
+func Home() (Folder, error) {
+	if home := os.Getenv("PARLOR_HOME"); home != "" {
+		return Folder(home), nil
+	}
+	config, err := os.UserConfigDir()
+	if err != nil {
+		return "", fmt.Errorf("there is no folder to keep games in (%w); set PARLOR_HOME to one", err)
+	}
+	return Folder(filepath.Join(config, "parlor")), nil
+}
+
+func (f Folder) path(name string) string { return filepath.Join(string(f), filepath.FromSlash(name)) }
+
+// Read returns a file's content.
+func (f Folder) Read(name string) ([]byte, error) { return ReadFile(f.path(name)) }
+
+// Write replaces a file, making its folder if need be.
+func (f Folder) Write(name string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(f.path(name)), 0o755); err != nil {
+		return cause(err)
+	}
+	return WriteFile(f.path(name), data)
+}
+
+// Rename gives a file another name.
+func (f Folder) Rename(from, to string) error { return cause(os.Rename(f.path(from), f.path(to))) }
+
+// Remove deletes a file, if it is there.
+func (f Folder) Remove(name string) error {
+	if err := os.Remove(f.path(name)); !errors.Is(err, fs.ErrNotExist) {
+		return cause(err)
+	}
+	return nil
+}
+
+// List returns the files in a folder, and none if there is no such folder.
+func (f Folder) List(folder string) ([]string, error) {
+	entries, err := os.ReadDir(f.path(folder))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	var names []string
+	for _, e := range entries {
+		if !e.IsDir() && e.Name()[0] != '.' {
+			names = append(names, e.Name())
+		}
+	}
+	return names, cause(err)
+}
+
+// ReadFile reads a player's file. Its errors give the cause without the path,
+// which the caller names as the player did.
+func ReadFile(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, cause(err)
+	}
+	defer file.Close()
+	return ReadAll(file)
+}
+
+// ReadAll reads an open file, and refuses one that is too large for any reader.
+func ReadAll(file fs.File) ([]byte, error) {
+	if info, err := file.Stat(); err == nil {
+		if info.IsDir() {
+			return nil, errors.New("it is a folder, not a file")
+		}
+		if err := CheckSize(info.Size()); err != nil {
+			return nil, err
+		}
+	}
+	data, err := io.ReadAll(io.LimitReader(file, maxFileBytes+1))
+	if err != nil {
+		return nil, cause(err)
+	}
+	return data, CheckSize(int64(len(data)))
+}
+
+// CheckSize refuses a file that is too large for any reader.
+func CheckSize(bytes int64) error {
+	if bytes > maxFileBytes {
+		return fmt.Errorf("the file is too large: a picture may be at most %d MB, and a saved game or layout 16 MB", maxFileBytes>>20)
+	}
+	return nil
+}
+
+// WriteFile writes beside the file, syncs and renames, so that a crash at any
+// moment leaves the old content or the new.
+func WriteFile(path string, data []byte) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	mode := fs.FileMode(0o644)
+	if info, err := os.Stat(path); err == nil {
+		if !info.Mode().IsRegular() {
+			// A device or a pipe is written to, not replaced.
+			return cause(os.WriteFile(path, data, mode))
+		}
+		mode = info.Mode().Perm()
+	}
+	temp, err := os.CreateTemp(filepath.Dir(path), ".parlor-*")
+	if err != nil {
+		return cause(err)
+	}
+	_ = temp.Chmod(mode) // some file systems have no modes
+	if _, err = temp.Write(data); err == nil {
+		err = temp.Sync()
+	}
+	if closing := temp.Close(); err == nil {
+		err = closing
+	}
+	if err == nil {
+		err = os.Rename(temp.Name(), path)
+	}
+	if err != nil {
+		_ = os.Remove(temp.Name()) // the first error is the one to report
+	}
+	return cause(err)
+}
+
+func cause(err error) error {
+	if e, ok := errors.AsType[*fs.PathError](err); ok {
+		return e.Err
+	}
+	if e, ok := errors.AsType[*os.LinkError](err); ok {
+		return e.Err
+	}
+	return err
+}

@@ -1,0 +1,116 @@
+package ui
+
+import (
+	"github.com/parlor/parlor/internal/input"
+	"github.com/parlor/parlor/internal/paint"
+)
+
+// A Button does something when chosen.
+type Button struct {
+	// Label is shown unless there is an Icon. It is the target's ID.
+	Label string
+	Icon  Icon
+	Area  string
+	Do    func()
+	// Main is the brass button. It asks for the focus.
+	Main bool
+	// Bare has no plate until it is pointed at.
+	Bare        bool
+	Disabled    bool
+	PointerOnly bool
+}
+
+// click wraps a widget's action with its sound.
+func (f *Frame) click(do func()) func() {
+	return func() {
+		f.stack.Clicked()
+		do()
+	}
+}
+
+// Button draws a button.
+func (f *Frame) Button(r Rect, b Button) {
+	t := Target{ID: b.Label, Rect: r, Area: b.Area, Default: b.Main, PointerOnly: b.PointerOnly, Inert: b.Disabled}
+	// A disabled button keeps its place, so that the focus does not jump when, say,
+	// the last move has been undone.
+	if t.Choose = func() {}; !b.Disabled {
+		t.Choose = f.click(b.Do)
+	}
+	state := f.Target(t)
+
+	plate, ink := Raised, Ink
+	switch {
+	case b.Disabled:
+		plate, ink = paint.Mix(Panel, Raised, 0.5), paint.Mix(Raised, Quiet, 0.6)
+	case b.Main:
+		plate, ink = Brass, OnBrass
+	}
+	if state.Pressed && !b.Disabled {
+		r, plate = r.Moved(0, 1), paint.Light(plate, -0.12)
+	} else if state.Hover {
+		plate = paint.Light(plate, 0.09)
+	}
+	if !b.Bare || state.Lit() {
+		f.Plate(r, Radius, plate)
+	}
+	if state.Ring {
+		f.Ring(r, Radius)
+	}
+	if b.Icon != NoIcon {
+		f.Icon(b.Icon, r.Centre(), 20, ink)
+	} else {
+		f.Text(r.Inset(7, 0), b.Label, Strong.Sized(15).In(ink).Centred())
+	}
+}
+
+// ButtonWidth is the width that a label would like.
+func (f *Frame) ButtonWidth(label string) float64 {
+	return max(80, f.Width(label, Strong.Sized(15))+36)
+}
+
+// Buttons shares a rectangle's width among buttons.
+func (f *Frame) Buttons(r Rect, area string, buttons []Button) {
+	for i, b := range buttons {
+		b.Area = area
+		f.Button(r.Column(i, len(buttons), Gap), b)
+	}
+}
+
+// A KeyHint says what a key or button does now.
+type KeyHint struct {
+	Action input.Action
+	Does   string
+}
+
+// KeyHints draws as many hints as fit in a width at the right of r, for the device
+// last used, and cuts them off it. A finger has no keys, and gets none.
+func (f *Frame) KeyHints(r *Rect, width float64, hints []KeyHint) {
+	if f.Device == input.Touch {
+		return
+	}
+	const pad, gap = 8, 16
+	keyStyle := Caption.In(Ink).Centred()
+	keyWidth := func(h KeyHint) float64 { return max(24, f.Width(input.Label(h.Action, f.Device), keyStyle)+2*pad) }
+	total := 0.0
+	for i, h := range hints {
+		w := gap + keyWidth(h) + pad + f.Width(h.Does, Small)
+		if total+w > width {
+			hints = hints[:i]
+			break
+		}
+		total += w
+	}
+	strip := r.CutRight(total)
+	for _, h := range hints {
+		strip.CutLeft(gap)
+		key := strip.CutLeft(keyWidth(h))
+		key, radius := Around(key.Centre(), key.W, 24), 6.0
+		if f.Device == input.Gamepad {
+			radius = 12
+		}
+		f.Plate(key, radius, Raised)
+		f.Text(key, input.Label(h.Action, f.Device), keyStyle)
+		strip.CutLeft(pad)
+		strip.CutLeft(f.Text(Rect{strip.X, strip.Y, strip.W + 1, strip.H}, h.Does, Small))
+	}
+}

@@ -1,0 +1,143 @@
+package ui
+
+import (
+	"cmp"
+
+	"github.com/parlor/parlor/internal/input"
+	"github.com/parlor/parlor/internal/paint"
+)
+
+// A Dialog is a card over the table: a title, rows that scroll, and buttons.
+// Rows and Buttons are asked afresh at every build.
+type Dialog struct {
+	Title   string
+	Rows    func() []Row
+	Buttons func() []Button
+	// Width is 480 unless set. Tall takes the screen's height whatever the rows need.
+	Width float64
+	Tall  bool
+	// Lasting stays up when the scene under it is replaced.
+	Lasting bool
+
+	view  Viewport
+	stack *Stack
+}
+
+// Show puts a dialog on top.
+func (s *Stack) Show(d *Dialog) {
+	d.stack = s
+	s.Push(d)
+}
+
+// Tell shows a message that waits to be read.
+func (s *Stack) Tell(title, message string) {
+	d := &Dialog{Title: title, Lasting: true, Rows: func() []Row { return []Row{Text(message, Body)} }}
+	d.Buttons = func() []Button { return []Button{{Label: "OK", Main: true, Do: d.Close}} }
+	s.Show(d)
+}
+
+// Confirm asks before doing something that cannot be undone. Enter alone declines.
+func (s *Stack) Confirm(title, question, yes string, do func()) {
+	d := &Dialog{Title: title, Rows: func() []Row { return []Row{Text(question, Body)} }}
+	d.Buttons = func() []Button {
+		return []Button{{Label: yes, Do: d.Then(do)}, {Label: "Cancel", Main: true, Do: d.Close}}
+	}
+	s.Show(d)
+}
+
+// Close takes the dialog away.
+func (d *Dialog) Close() { d.stack.Close(d) }
+
+// Then returns an action that closes the dialog and does something.
+func (d *Dialog) Then(do func()) func() {
+	return func() {
+		d.Close()
+		do()
+	}
+}
+
+// Rewind scrolls to the top and resets the focus, for rows that have been replaced.
+func (d *Dialog) Rewind() {
+	d.view = Viewport{}
+	d.stack.Focus(d, "")
+}
+
+// Overlay marks the dialog as one.
+func (*Dialog) Overlay() {}
+
+// Handle closes the dialog on Cancel.
+func (d *Dialog) Handle(e input.Event) bool {
+	closes := e.Action == input.Cancel || e.Action == input.Menu
+	if closes {
+		d.Close()
+	}
+	return closes
+}
+
+// Build draws the dialog.
+func (d *Dialog) Build(f *Frame) {
+	const edge = 6 // room for focus rings within the scrolling part
+	rows := d.Rows()
+	var buttons []Button
+	if d.Buttons != nil {
+		buttons = d.Buttons()
+	}
+	width, pad := f.cardWidth(cmp.Or(d.Width, 480))
+	heights, total := make([]float64, len(rows)), 2.0*edge
+	for i, row := range rows {
+		heights[i] = row.Height(f, width-2*pad)
+		total += heights[i]
+	}
+	footer := pad - edge
+	if len(buttons) > 0 {
+		footer = pad + TouchSize + 10
+	}
+	height := total + footer
+	if d.Tall {
+		height = 720
+	}
+	f.card(d.Title, width, height, d.Close, func(r Rect) {
+		foot := r.CutBottom(footer).Inset(pad, 0)
+		f.Scrolling(&d.view, r, total, func(content Rect) {
+			content = content.Inset(pad, edge)
+			for i, row := range rows {
+				row.Build(f, content.CutTop(heights[i]))
+			}
+		})
+		f.Buttons(Rect{foot.X, foot.Y + 10, foot.W, TouchSize}, "buttons", buttons)
+	})
+}
+
+func (f *Frame) cardWidth(wanted float64) (width, pad float64) {
+	if width = min(wanted*f.TextScale, f.Screen.W-16); width < 420 {
+		return width, 16
+	}
+	return width, 26
+}
+
+// card dims the screen, and builds a titled card whose body would like a height.
+// A press outside it, or on its cross, dismisses it.
+func (f *Frame) card(title string, width, height float64, dismiss func(), body func(Rect)) {
+	const header, radius = 64, 16
+	t := EaseOut(f.Progress(f.layer.opened, 8))
+	f.Fill(f.Screen, 0, paint.Fade(paint.Black, 0.5*t))
+	r := Around(f.Screen.Centre(), width, min(header+height, f.Screen.H-16)).Moved(0, 14*(1-t))
+	outside := r
+	f.Target(Target{
+		ID: "Outside", Rect: f.Screen, PointerOnly: true, Inert: true, Choose: dismiss,
+		Hit: func(p Point) bool { return !outside.Contains(p) },
+	})
+	f.Faded(t, func() {
+		f.Shadow(r, radius, 16)
+		f.Fill(r, radius, Panel)
+		f.Outline(r, radius, 1, paint.Fade(Brass, 0.22))
+		_, pad := f.cardWidth(width / f.TextScale)
+		top := r.CutTop(header)
+		top.CutTop(6)
+		top.CutLeft(pad)
+		f.Button(Around(top.CutRight(TouchSize+20).Centre(), TouchSize, TouchSize),
+			Button{Label: "Dismiss", Icon: Cross, Bare: true, PointerOnly: true, Do: dismiss})
+		f.Text(top, title, Title)
+		body(r)
+	})
+}

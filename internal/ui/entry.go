@@ -1,0 +1,199 @@
+package ui
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/parlor/parlor/internal/input"
+	"github.com/parlor/parlor/internal/paint"
+)
+
+// An Entry asks for a line of text, from the keyboard or from one on the screen.
+type Entry struct {
+	Title, Text string
+	// Blank says what no text at all means.
+	Blank string
+	// Most is the greatest length, in characters.
+	Most   int
+	Digits bool
+	Done   func(text string)
+}
+
+// The on-screen keyboard's pages.
+var (
+	letterKeys = []string{"1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm-_."}
+	accentKeys = []string{"àáâäãåæçèé", "êëìíîïñòóô", "öõøœßùúûüý", "čłšžğş/()&"}
+	digitKeys  = []string{"123", "456", "789"}
+)
+
+type entryScene struct {
+	Entry
+	stack *Stack
+	text  []rune
+	caret int
+	// whole is set while all the text is selected, so that typing replaces it.
+	whole            bool
+	shifted, accents bool
+}
+
+// Ask opens an entry.
+func (s *Stack) Ask(e Entry) {
+	text := []rune(e.Text)
+	s.Push(&entryScene{Entry: e, stack: s, text: text, caret: len(text), whole: len(text) > 0, shifted: true})
+}
+
+func (*entryScene) Overlay() {}
+
+func (*entryScene) Mode() input.Mode { return input.Mode{Typing: true} }
+
+func (e *entryScene) close() { e.stack.Close(e) }
+
+func (e *entryScene) finish() {
+	e.close()
+	e.Done(strings.TrimSpace(string(e.text)))
+}
+
+func (e *entryScene) insert(r rune) {
+	if !unicode.IsGraphic(r) || e.Digits && (r < '0' || r > '9') {
+		return
+	}
+	if e.whole {
+		e.erase(0)
+	}
+	if len(e.text) == e.Most {
+		e.stack.Notify("At most " + strconv.Itoa(e.Most) + " characters fit here.")
+		return
+	}
+	e.text, e.caret, e.shifted = slices.Insert(e.text, e.caret, r), e.caret+1, false
+}
+
+// erase removes the selection, or else the character at an index.
+func (e *entryScene) erase(at int) {
+	if e.whole {
+		e.text, e.caret, e.whole = nil, 0, false
+	} else if at >= 0 && at < len(e.text) {
+		e.text, e.caret = slices.Delete(e.text, at, at+1), at
+	}
+}
+
+func (e *entryScene) backspace() { e.erase(e.caret - 1) }
+
+func (e *entryScene) Handle(ev input.Event) bool {
+	// A keyboard edits the text itself, and leaves the keys on screen alone.
+	caretTo, movesCaret := map[input.Action]int{
+		input.Left: e.caret - 1, input.Right: e.caret + 1, input.Home: 0, input.End: len(e.text),
+	}[ev.Action]
+	switch typed := ev.Device == input.Keyboard; {
+	case ev.Kind == input.Type:
+		e.insert(ev.Rune)
+	case ev.Action == input.Cancel:
+		e.close()
+	case ev.Action == input.Menu, ev.Action == input.Choose && typed:
+		e.finish()
+	case ev.Action == input.Backspace, ev.Action == input.Second:
+		e.backspace()
+	case ev.Action == input.Delete:
+		e.erase(e.caret)
+	case ev.Action == input.Hint && !typed:
+		e.insert(' ')
+	case movesCaret && typed:
+		e.caret, e.whole = min(max(caretTo, 0), len(e.text)), false
+	default:
+		return false
+	}
+	return true
+}
+
+func (e *entryScene) Build(f *Frame) {
+	const keyGap, fieldHeight = 5, 48
+	rows, wanted := letterKeys, 600.0
+	if e.Digits {
+		rows, wanted = digitKeys, 340
+	} else if e.accents {
+		rows = accentKeys
+	}
+	width, pad := f.cardWidth(wanted)
+	keysHeight := float64(len(rows)+1) * (TouchSize + keyGap)
+	f.card(e.Title, width, fieldHeight+16+keysHeight+40, e.close, func(r Rect) {
+		r = r.Inset(pad, 0)
+		e.buildField(f, r.CutTop(fieldHeight))
+		r.CutTop(16)
+		for _, row := range rows {
+			strip, runes := r.CutTop(TouchSize), []rune(row)
+			r.CutTop(keyGap)
+			for i, key := range runes {
+				e.buildKey(f, strip.Column(i, len(runes), keyGap), key)
+			}
+		}
+		controls := e.controls()
+		strip := r.CutTop(TouchSize)
+		for i, b := range controls {
+			b.PointerOnly = f.Device == input.Keyboard
+			f.Button(strip.Column(i, len(controls), keyGap), b)
+		}
+		hints := []KeyHint{{input.Choose, "Done"}, {input.Cancel, "Cancel"}}
+		if f.Device == input.Gamepad {
+			hints = []KeyHint{{input.Menu, "Done"}, {input.Second, "Erase"}, {input.Hint, "Space"}, {input.Cancel, "Cancel"}}
+		}
+		f.KeyHints(&r, r.W, hints)
+	})
+}
+
+func (e *entryScene) controls() []Button {
+	erase, done := Button{Label: "Erase", Icon: Erase, Do: e.backspace}, Button{Label: "Done", Main: true, Do: e.finish}
+	if e.Digits {
+		return []Button{erase, {Label: "0", Do: func() { e.insert('0') }}, done}
+	}
+	page := "àé"
+	if e.accents {
+		page = "abc"
+	}
+	return []Button{
+		{Label: "Shift", Icon: Shift, Do: func() { e.shifted = !e.shifted }},
+		{Label: page, Do: func() { e.accents = !e.accents }},
+		{Label: "Space", Do: func() { e.insert(' ') }},
+		erase, done,
+	}
+}
+
+func (e *entryScene) buildKey(f *Frame, r Rect, key rune) {
+	// The ID ignores the case, so that the focus stays put when Shift lapses.
+	id := "Key " + string(key)
+	if e.shifted {
+		key = unicode.ToUpper(key)
+	}
+	state := f.Target(Target{
+		ID: id, Rect: r.Inset(-1, -1), PointerOnly: f.Device == input.Keyboard, Choose: f.click(func() { e.insert(key) }),
+	})
+	plate := Raised
+	if state.Lit() {
+		plate = paint.Light(plate, 0.12)
+	}
+	f.Plate(r, 7, plate)
+	if state.Ring {
+		f.Outline(r, 7, 2, Brass)
+	}
+	f.Text(r, string(key), Body.Sized(18).Centred())
+}
+
+func (e *entryScene) buildField(f *Frame, r Rect) {
+	style := Body.Sized(20)
+	f.Fill(r, Radius, Deep)
+	f.Outline(r, Radius, 1.5, Brass)
+	r = r.Inset(14, 0)
+	f.Clipped(r.Inset(-2, 0), func() {
+		before, width := f.Width(string(e.text[:e.caret]), style), f.Width(string(e.text), style)
+		line := Rect{r.X - max(0, before-r.W), r.Y + 10, width + 1, r.H - 20}
+		if e.whole {
+			f.Fill(line.Inset(-2, 0), 3, paint.Fade(Brass, 0.3))
+		} else {
+			f.Fill(Rect{line.X + before, line.Y, 2, line.H}, 0, Brass)
+		}
+		if len(e.text) == 0 {
+			f.Text(r.Moved(6, 0), e.Blank, style.In(Quiet))
+		}
+		f.Text(line, string(e.text), style)
+	})
+}

@@ -1,0 +1,77 @@
+package ui
+
+import (
+	"image"
+	"image/color"
+
+	"github.com/parlor/parlor/internal/paint"
+)
+
+// An Icon is a small sign drawn in strokes.
+type Icon int
+
+// The icons.
+const (
+	NoIcon Icon = iota
+	Previous
+	Next
+	Check
+	Cross
+	Plus
+	Minus
+	Folder
+	Document
+	Erase
+	Shift
+	PlayIcon
+	PauseIcon
+	UndoIcon
+	RedoIcon
+	Lamp
+	Bars
+)
+
+// strokes lists each icon's lines as x, y pairs in a square of 24.
+var strokes = map[Icon][][]float64{
+	Previous:  {{15, 5, 8, 12, 15, 19}},
+	Next:      {{9, 5, 16, 12, 9, 19}},
+	Check:     {{4, 13, 9.5, 18.5, 20, 6}},
+	Cross:     {{6, 6, 18, 18}, {18, 6, 6, 18}},
+	Plus:      {{5, 12, 19, 12}, {12, 5, 12, 19}},
+	Minus:     {{5, 12, 19, 12}},
+	Folder:    {{3, 19, 3, 5, 9, 5, 11, 8, 21, 8, 21, 19, 3, 19}},
+	Document:  {{14, 3, 5, 3, 5, 21, 19, 21, 19, 8, 14, 3, 14, 8, 19, 8}},
+	Erase:     {{8, 5, 22, 5, 22, 19, 8, 19, 2, 12, 8, 5}, {11.5, 9.5, 16.5, 14.5}, {16.5, 9.5, 11.5, 14.5}},
+	Shift:     {{12, 4, 21, 13, 16, 13, 16, 20, 8, 20, 8, 13, 3, 13, 12, 4}},
+	PlayIcon:  {{8, 5, 19, 12, 8, 19, 8, 5}},
+	PauseIcon: {{8.5, 5, 8.5, 19}, {15.5, 5, 15.5, 19}},
+	UndoIcon:  {{9, 4, 4, 9, 9, 14}, {4, 9, 14, 9, 17, 9.8, 19.2, 12, 19.8, 14.5, 19.2, 17, 17, 19.2, 14, 20, 10, 20}},
+	RedoIcon:  {{15, 4, 20, 9, 15, 14}, {20, 9, 10, 9, 7, 9.8, 4.8, 12, 4.2, 14.5, 4.8, 17, 7, 19.2, 10, 20, 14, 20}},
+	Lamp: {
+		{9, 17, 8.7, 14.6, 6.4, 12, 5.7, 9, 6.5, 6, 8.8, 3.7, 12, 2.8, 15.2, 3.7, 17.5, 6, 18.3, 9, 17.6, 12, 15.3, 14.6, 15, 17, 9, 17},
+		{10, 21, 14, 21},
+	},
+	Bars: {{4, 6, 20, 6}, {4, 12, 20, 12}, {4, 18, 20, 18}},
+}
+
+// Icon draws an icon of a size around a point.
+func (f *Frame) Icon(icon Icon, centre Point, size float64, c color.NRGBA) {
+	type sized struct {
+		icon Icon
+		side int
+	}
+	key := sized{icon, f.Pixels(size)}
+	sprite := Cached(f, key, func() *image.RGBA {
+		canvas := paint.New(key.side, key.side)
+		canvas.Scale = float64(key.side) / 24
+		for _, xy := range strokes[icon] {
+			points := make([]Point, len(xy)/2)
+			for i := range points {
+				points[i] = paint.Pt(xy[2*i], xy[2*i+1])
+			}
+			canvas.Fill(paint.Stroke(2.2, points...), paint.White)
+		}
+		return canvas.RGBA
+	})
+	f.Draw(sprite, centre.Sub(paint.Pt(size/2, size/2)), c)
+}

@@ -1,0 +1,149 @@
+package ui
+
+import (
+	"image"
+	"math"
+
+	"github.com/parlor/parlor/internal/input"
+	"github.com/parlor/parlor/internal/paint"
+)
+
+const (
+	// dragSlop is how far a press may wander and still be a click.
+	dragSlop       = 10
+	longPressTicks = 32
+)
+
+// pointer is the mouse, a finger or the free cursor.
+type pointer struct {
+	at      Point
+	present bool
+	// free is set while keys or a stick drive it, and it must be drawn.
+	free  bool
+	hover string
+
+	down, dragging bool
+	pressed        string
+	action         input.Action
+	from           Point
+	since          int
+}
+
+func (s *Stack) point(e input.Event) {
+	p, l := &s.pointer, s.top()
+	moved := e.At.Sub(p.at)
+	wasFree := p.free
+	p.at, p.present, p.free = e.At, true, s.frame.Keys()
+	if s.updateHover() || p.free || wasFree || e.Kind != input.Point {
+		s.dirty = true
+	}
+	switch e.Kind {
+	case input.Point:
+		s.drag(moved)
+		s.followPointer()
+	case input.Press:
+		p.down, p.dragging, p.pressed, p.action, p.from, p.since = true, false, p.hover, e.Action, e.At, s.frame.Now
+		s.followPointer()
+	case input.Release, input.Abort:
+		s.release(e)
+	case input.Wheel:
+		if r := l.regionAt(e.At); r != nil && r.most > 1 {
+			r.zoom(math.Pow(1.15, e.By.Y), e.At)
+		} else if r != nil {
+			r.pan(e.By.Mul(scrollStep))
+		}
+	case input.Pinch:
+		if r := l.regionAt(e.At); r != nil {
+			r.zoom(e.Zoom, e.At)
+			r.pan(e.By.Mul(1 / s.frame.Scale))
+		}
+		p.present = false
+	}
+}
+
+// updateHover reports whether the pointer has come to another target.
+func (s *Stack) updateHover() bool {
+	p, hover := &s.pointer, ""
+	if t := s.top().at(p.at); t != nil && p.present {
+		hover = t.ID
+	}
+	changed := hover != p.hover
+	p.hover = hover
+	return changed
+}
+
+// followPointer moves the focus along with the pointer, but never to another
+// area: Enter still plays on the board after a click on Undo.
+func (s *Stack) followPointer() {
+	l := s.top()
+	if t, from := l.find(s.pointer.hover), l.find(l.focus); t != nil && from != nil && !t.PointerOnly && t.Area == from.Area {
+		l.focusOn(t)
+		l.revealed = t.ID
+	}
+}
+
+func (s *Stack) drag(moved Point) {
+	p, l := &s.pointer, s.top()
+	if !p.down || !p.dragging && p.at.Sub(p.from).Len() < dragSlop {
+		return
+	}
+	if t := l.find(p.pressed); t != nil && t.Drag != nil {
+		p.dragging, s.dirty = true, true
+		t.Drag(p.at, false)
+	} else if r := l.regionAt(p.from); r != nil && r.scrolls() {
+		p.dragging, p.pressed, s.dirty = true, "", true
+		r.pan(moved)
+	}
+}
+
+func (s *Stack) release(e input.Event) {
+	p := &s.pointer
+	t, wasDown := s.top().find(p.pressed), p.down
+	p.down, p.pressed, p.present = false, "", e.Device != input.Touch
+	switch {
+	case t == nil || !wasDown:
+	case p.dragging && t.Drag != nil && e.Kind == input.Abort:
+		t.Drag(p.from, true)
+	case t.Drag != nil && (p.dragging || p.at.Sub(p.from).Len() >= dragSlop):
+		t.Drag(p.at, true)
+	case e.Kind == input.Abort || p.hover != t.ID:
+	case p.action == input.Second && t.Second != nil:
+		t.Second()
+	case p.action == input.Choose && t.Choose != nil:
+		t.Choose()
+	}
+}
+
+// holdPointer turns a long press of a finger into the second action.
+func (s *Stack) holdPointer() {
+	p := &s.pointer
+	if !p.down || p.dragging || s.frame.Device != input.Touch || s.frame.Now != p.since+longPressTicks {
+		return
+	}
+	if t := s.top().find(p.pressed); t != nil && t.Second != nil {
+		p.down, p.pressed, s.dirty = false, "", true
+		t.Second()
+	}
+}
+
+// Pointing reports whether the pointer is over something that can be chosen.
+func (s *Stack) Pointing() bool {
+	t := s.top().find(s.pointer.hover)
+	return t != nil && !t.Inert
+}
+
+func (p *pointer) build(f *Frame) {
+	if !p.free {
+		return
+	}
+	type arrow int
+	side := f.Pixels(30)
+	f.Draw(Cached(f, arrow(side), func() *image.RGBA {
+		c := paint.New(side, side)
+		c.Scale = float64(side) / 30
+		shape := paint.Polygon(paint.Pt(3, 3), paint.Pt(21, 16), paint.Pt(12, 17), paint.Pt(7, 25))
+		c.Fill(shape.Grow(2), paint.Black)
+		c.Fill(shape, Brass)
+		return c.RGBA
+	}), p.at.Sub(paint.Pt(2, 2)), paint.White)
+}

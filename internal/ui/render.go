@@ -1,0 +1,110 @@
+package ui
+
+import (
+	"image"
+	"image/color"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
+)
+
+type opKind int
+
+const (
+	drawSprite opKind = iota
+	drawText
+	// What is drawn between beginMask and applyMask shows only where that between
+	// applyMask and endMask is opaque.
+	beginMask
+	applyMask
+	endMask
+)
+
+const (
+	smooth    = ebiten.FilterLinear
+	pixelated = ebiten.FilterPixelated
+)
+
+// An op is one step of drawing, in pixels.
+type op struct {
+	kind opKind
+	clip image.Rectangle
+	to   Rect
+	tint color.NRGBA
+
+	sprite *Sprite
+	from   image.Rectangle
+	filter ebiten.Filter
+
+	text string
+	face text.Face
+}
+
+type renderer struct {
+	scratch *ebiten.Image // for masks
+}
+
+var quadIndices = []uint32{0, 1, 2, 1, 2, 3}
+
+func (r *renderer) render(screen *ebiten.Image, ops []op) {
+	surface, blend := screen, ebiten.BlendSourceOver
+	// dst is the surface cut to clip.
+	dst, clip := screen, screen.Bounds()
+	for _, o := range ops {
+		switch o.kind {
+		case beginMask:
+			surface = r.scratchFor(screen)
+			dst, clip = cut(surface, o.clip), o.clip
+			dst.Clear()
+			continue
+		case applyMask:
+			blend = ebiten.BlendDestinationIn
+			continue
+		case endMask:
+			var opts ebiten.DrawImageOptions
+			opts.GeoM.Translate(float64(o.clip.Min.X), float64(o.clip.Min.Y))
+			screen.DrawImage(cut(surface, o.clip), &opts)
+			surface, blend, dst, clip = screen, ebiten.BlendSourceOver, screen, screen.Bounds()
+			continue
+		}
+		if o.clip != clip {
+			dst, clip = cut(surface, o.clip), o.clip
+		}
+		if o.kind == drawText {
+			var opts text.DrawOptions
+			opts.GeoM.Translate(o.to.X, o.to.Y)
+			opts.ColorScale.ScaleWithColor(o.tint)
+			text.Draw(dst, o.text, o.face, &opts)
+			continue
+		}
+		quad := o.quad()
+		dst.DrawTriangles32(quad[:], quadIndices, o.sprite.upload(), &ebiten.DrawTrianglesOptions{Filter: o.filter, Blend: blend})
+	}
+}
+
+func cut(img *ebiten.Image, r image.Rectangle) *ebiten.Image { return img.SubImage(r).(*ebiten.Image) }
+
+func (r *renderer) scratchFor(screen *ebiten.Image) *ebiten.Image {
+	if r.scratch != nil && r.scratch.Bounds() == screen.Bounds() {
+		return r.scratch
+	}
+	if r.scratch != nil {
+		r.scratch.Deallocate()
+	}
+	r.scratch = ebiten.NewImageWithOptions(screen.Bounds(), &ebiten.NewImageOptions{Unmanaged: true})
+	return r.scratch
+}
+
+func (o op) quad() [4]ebiten.Vertex {
+	var quad [4]ebiten.Vertex
+	for i := range quad {
+		right, low := float64(i%2), float64(i/2)
+		quad[i] = ebiten.Vertex{
+			DstX: float32(o.to.X + right*o.to.W), DstY: float32(o.to.Y + low*o.to.H),
+			SrcX: float32(o.from.Min.X + i%2*o.from.Dx()), SrcY: float32(o.from.Min.Y + i/2*o.from.Dy()),
+			ColorR: float32(o.tint.R) / 0xff, ColorG: float32(o.tint.G) / 0xff,
+			ColorB: float32(o.tint.B) / 0xff, ColorA: float32(o.tint.A) / 0xff,
+		}
+	}
+	return quad
+}

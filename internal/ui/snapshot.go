@@ -1,0 +1,29 @@
+package ui
+
+// A Snapshot is the top scene in words, for tests that play it as a person would.
+type Snapshot struct {
+	Texts []string
+	Focus string
+	// Targets are those in view.
+	Targets []Spot
+}
+
+// A Spot is where to point at a target, in pixels.
+type Spot struct {
+	ID          string
+	At          Point
+	PointerOnly bool
+}
+
+// Snapshot describes the top scene as it would be drawn now.
+func (s *Stack) Snapshot() Snapshot {
+	s.build()
+	l := s.top()
+	snap := Snapshot{Texts: append([]string{}, l.texts...), Focus: l.focus}
+	for _, t := range l.targets {
+		if !t.visible.Empty() {
+			snap.Targets = append(snap.Targets, Spot{t.ID, t.visible.Centre().Mul(s.frame.Scale), t.PointerOnly})
+		}
+	}
+	return snap
+}

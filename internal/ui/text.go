@@ -1,0 +1,135 @@
+package ui
+
+import (
+	"image/color"
+	"math"
+	"sort"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
+
+	"github.com/parlor/parlor/internal/textfile"
+)
+
+// A Style is how text looks.
+type Style struct {
+	Font   Font
+	Size   float64
+	Colour color.NRGBA
+	// Align is 0 for the left, a half for the centre and 1 for the right.
+	Align float64
+	// Fixed text is part of a picture, and ignores the text size setting.
+	Fixed bool
+}
+
+// In returns the style in another colour.
+func (s Style) In(c color.NRGBA) Style { s.Colour = c; return s }
+
+// Sized returns the style at another size.
+func (s Style) Sized(size float64) Style { s.Size = size; return s }
+
+// Centred returns the style centred.
+func (s Style) Centred() Style { s.Align = 0.5; return s }
+
+// Right returns the style against the right edge.
+func (s Style) Right() Style { s.Align = 1; return s }
+
+func (f *Frame) em(s Style) float64 {
+	if s.Fixed {
+		return s.Size
+	}
+	return s.Size * f.TextScale
+}
+
+func (f *Frame) face(s string, style Style) (text.Face, float64) {
+	return f.faces.face(faceKey{style.Font, max(2, f.Pixels(2*f.em(style)))}, s)
+}
+
+// Width measures a line of text.
+func (f *Frame) Width(s string, style Style) float64 {
+	face, _ := f.face(s, style)
+	return text.Advance(s, face) / f.Scale
+}
+
+// LineHeight is the distance between lines of text.
+func (f *Frame) LineHeight(style Style) float64 { return math.Round(1.42 * f.em(style)) }
+
+// Text draws one line, centred between the top and the bottom of a rectangle, and
+// returns its width. Text that is too long is made a little smaller, and if that
+// is not enough it is cut with an ellipsis.
+func (f *Frame) Text(r Rect, s string, style Style) float64 {
+	s = textfile.OneLine(s)
+	if f.layer != nil && s != "" {
+		f.layer.texts = append(f.layer.texts, s)
+	}
+	width := f.Width(s, style)
+	if width > r.W {
+		style.Size *= max(0.85, 0.97*r.W/width)
+		if width = f.Width(s, style); width > r.W {
+			s = strings.TrimSpace(textfile.Cut(s, f.fitting(s, "…", style, r.W))) + "…"
+			width = f.Width(s, style)
+		}
+	}
+	if s == "" || !f.InView(r.Inset(0, -style.Size)) {
+		return width
+	}
+	face, ascent := f.face(s, style)
+	baseline := f.Pixels(r.Centre().Y + f.em(style)*capHeight[style.Font]/2)
+	at := Rect{X: float64(f.Pixels(r.X + (r.W-width)*style.Align)), Y: float64(baseline) - ascent}
+	f.add(op{kind: drawText, text: s, face: face, to: at, tint: style.Colour})
+	return width
+}
+
+// fitting returns how many characters of s fit in a width with a tail after them.
+func (f *Frame) fitting(s, tail string, style Style, width float64) int {
+	const widestLine = 300
+	return sort.Search(min(len([]rune(s)), widestLine), func(n int) bool {
+		return f.Width(textfile.Cut(s, n+1)+tail, style) > width
+	})
+}
+
+// Wrap breaks text into lines that fit a width.
+func (f *Frame) Wrap(s string, style Style, width float64) []string {
+	var lines []string
+	for paragraph := range strings.SplitSeq(s, "\n") {
+		line := ""
+		for word := range strings.FieldsSeq(paragraph) {
+			if line != "" && f.Width(line+" "+word, style) <= width {
+				line += " " + word
+				continue
+			}
+			if line != "" {
+				lines = append(lines, line)
+			}
+			// A path or a hash may be longer than a line by itself.
+			for line = word; f.Width(line, style) > width && len([]rune(line)) > 1; {
+				head := textfile.Cut(line, max(1, f.fitting(line, "", style, width)))
+				lines, line = append(lines, head), line[len(head):]
+			}
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// ParagraphHeight is the height of text wrapped to a width.
+func (f *Frame) ParagraphHeight(s string, style Style, width float64) float64 {
+	return float64(len(f.Wrap(s, style, width))) * f.LineHeight(style)
+}
+
+// Paragraph draws wrapped text at the top of a rectangle, and cuts it off there.
+func (f *Frame) Paragraph(r *Rect, s string, style Style) {
+	for _, line := range f.Wrap(s, style, r.W) {
+		f.Text(r.CutTop(f.LineHeight(style)), line, style)
+	}
+}
+
+// Line draws one line at the top of a rectangle, and cuts it off there.
+func (f *Frame) Line(r *Rect, s string, style Style) { f.Text(r.CutTop(f.LineHeight(style)), s, style) }
+
+// Sentence turns an error into a sentence.
+func Sentence(err error) string {
+	s := err.Error()
+	first := textfile.Cut(s, 1)
+	return strings.ToUpper(first) + strings.TrimSuffix(s[len(first):], ".") + "."
+}

@@ -1,0 +1,121 @@
+package ui
+
+import (
+	"github.com/parlor/parlor/internal/input"
+	"github.com/parlor/parlor/internal/paint"
+)
+
+const (
+	scrollStep = 60
+	zoomStep   = 1.4
+)
+
+// A Viewport is how far something too large for its place is scrolled and zoomed.
+// The zero value shows its top, unzoomed.
+type Viewport struct {
+	offset Point
+	// extra is the zoom less one.
+	extra float64
+}
+
+// A region is a viewport as the last Build placed it.
+type region struct {
+	view          *Viewport
+	rect, content Rect
+	// most is the greatest zoom.
+	most float64
+}
+
+func (l *layer) regionAt(p Point) *region {
+	for i := len(l.regions) - 1; i >= 0; i-- {
+		if l.regions[i].rect.Contains(p) {
+			return &l.regions[i]
+		}
+	}
+	return nil
+}
+
+func (r *region) scrolls() bool { return r.content.W > r.rect.W+1 || r.content.H > r.rect.H+1 }
+
+func (r *region) pan(by Point) { r.view.offset = r.view.offset.Sub(by) }
+
+// zoom keeps the point at where it is.
+func (r *region) zoom(factor float64, at Point) {
+	before := 1 + r.view.extra
+	after := min(max(before*factor, 1), r.most)
+	r.view.extra = after - 1
+	r.view.offset = at.Sub(r.content.Corner()).Mul(after / before).Sub(at.Sub(r.rect.Corner()))
+}
+
+func (r *region) act(a input.Action) bool {
+	by, ok := map[input.Action]float64{
+		input.Up: scrollStep, input.Down: -scrollStep, input.PageUp: 0.9 * r.rect.H, input.PageDown: -0.9 * r.rect.H,
+		input.Home: r.content.H, input.End: -r.content.H,
+	}[a]
+	switch {
+	case ok:
+		r.pan(paint.Pt(0, by))
+	case a == input.ZoomIn:
+		r.zoom(zoomStep, r.rect.Centre())
+	case a == input.ZoomOut:
+		r.zoom(1/zoomStep, r.rect.Centre())
+	default:
+		return false
+	}
+	return true
+}
+
+// view builds content of a size within r, and keeps the focus in sight.
+func (f *Frame) view(v *Viewport, r Rect, size Point, most float64, build func(content Rect)) region {
+	v.offset = paint.Pt(max(0, min(v.offset.X, size.X-r.W)), max(0, min(v.offset.Y, size.Y-r.H)))
+	content := Rect{r.X - v.offset.X + max(0, r.W-size.X)/2, r.Y - v.offset.Y + max(0, r.H-size.Y)/2, size.X, size.Y}
+	l, first := f.layer, len(f.layer.targets)
+	placed := region{view: v, rect: r, content: content, most: most}
+	l.regions = append(l.regions, placed)
+	f.Clipped(r, func() { build(content) })
+
+	for _, t := range l.targets[first:] {
+		if t.ID != l.focus || t.ID == l.revealed {
+			continue
+		}
+		l.revealed = t.ID
+		if want := t.Rect.Inset(-24, -24); placed.scrolls() && (f.Keys() || most == 1) {
+			placed.pan(paint.Pt(
+				max(0, r.X-want.X)-max(0, want.Right()-r.Right()), max(0, r.Y-want.Y)-max(0, want.Bottom()-r.Bottom())))
+			f.stale = true
+		}
+	}
+	return placed
+}
+
+// Scrolling builds content of a height within r, with a scroll bar if it needs one.
+func (f *Frame) Scrolling(v *Viewport, r Rect, height float64, build func(content Rect)) {
+	if !f.view(v, r, paint.Pt(r.W, max(height, r.H)), 1, build).scrollsDown() {
+		return
+	}
+	track := Rect{r.Right() - 8, r.Y + 4, 4, r.H - 8}
+	thumb := max(24, track.H*r.H/height)
+	f.Fill(track, 2, paint.Fade(Ink, 0.08))
+	f.Fill(Rect{track.X, track.Y + (track.H-thumb)*paint.Clamp(v.offset.Y/(height-r.H)), track.W, thumb}, 2, paint.Fade(Ink, 0.45))
+	f.Target(Target{ID: "Scroll bar", Rect: track.Inset(-6, 0), PointerOnly: true, Inert: true, Drag: func(at Point, _ bool) {
+		v.offset.Y = (at.Y - track.Y - thumb/2) / (track.H - thumb) * (height - r.H)
+	}})
+}
+
+func (r region) scrollsDown() bool { return r.content.H > r.rect.H+1 }
+
+// Zooming builds a board within r. Unzoomed it has the size fitted, and its pieces
+// are piece wide; while they are too small for a finger, it offers zoom buttons.
+func (f *Frame) Zooming(v *Viewport, r Rect, fitted Point, piece float64, build func(board Rect)) {
+	most := max(1, 1.6*TouchSize/piece)
+	v.extra = min(v.extra, most-1)
+	placed := f.view(v, r, fitted.Mul(1+v.extra), most, build)
+	if v.extra == 0 && (piece >= 0.6*TouchSize && f.Device != input.Touch || piece >= TouchSize) {
+		return
+	}
+	at := Rect{r.Right() - TouchSize - Gap, r.Bottom() - TouchSize - Gap, TouchSize, TouchSize}
+	f.Button(at, Button{Label: "Zoom in", Icon: Plus, PointerOnly: true, Do: func() { placed.act(input.ZoomIn) }})
+	if v.extra > 0 {
+		f.Button(at.Moved(-TouchSize-Gap, 0), Button{Label: "Zoom out", Icon: Minus, PointerOnly: true, Do: func() { placed.act(input.ZoomOut) }})
+	}
+}

@@ -1,0 +1,18 @@
+//go:build !js
+
+// Parlor is a collection of table games for a window or a browser. Run it with
+// --help for its commands.
+package main
+
+import (
+	"context"
+	"os"
+
+	"github.com/parlor/parlor/internal/cli"
+	"github.com/parlor/parlor/scenes"
+)
+
+func main() {
+	env := cli.Env{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Window: scenes.Run}
+	os.Exit(cli.Main(context.Background(), os.Args[1:], env))
+}

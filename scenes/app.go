@@ -1,0 +1,156 @@
+package scenes
+
+import (
+	"fmt"
+	"runtime/debug"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/parlor/parlor/internal/input"
+	"github.com/parlor/parlor/internal/launch"
+	"github.com/parlor/parlor/internal/platform"
+	"github.com/parlor/parlor/internal/store"
+	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/sounds"
+)
+
+// A speaker is the mixer, or a test's ear.
+type speaker interface {
+	Play(sounds.Effect)
+	SetVolume(float64)
+}
+
+// An app is the running program, apart from the devices.
+type app struct {
+	machine  platform.Platform
+	window   window
+	speaker  speaker
+	store    *store.Store
+	settings *store.Settings
+	stack    *ui.Stack
+
+	// table is nil in the lobby.
+	table    *table
+	pictures map[string]*pictures
+	// folder is where the file chooser last was.
+	folder string
+
+	finished chan func()
+	pending  int
+	// rescued is the tick of the last recovery from a bug.
+	rescued int
+	// exit ends the program when it is set.
+	exit error
+}
+
+func newApp(machine platform.Platform, w window, s speaker) *app {
+	a := &app{
+		machine: machine, window: w, speaker: s, store: store.New(machine.Disk), stack: ui.NewStack(),
+		pictures: map[string]*pictures{}, finished: make(chan func(), 16), rescued: ui.Never,
+	}
+	a.settings = a.store.Settings()
+	a.applySettings()
+	a.stack.Unhandled = a.act
+	a.stack.Clicked = func() { s.Play(sounds.Tap) }
+	return a
+}
+
+func (a *app) applySettings() {
+	set := a.settings
+	a.stack.SetComfort(ui.Comfort{
+		TextScale: float64(set.TextSize) / 100, Speed: float64(set.Speed) / 100, ReducedMotion: set.ReducedMotion,
+	})
+	volume := float64(set.EffectsVolume) / 10
+	if set.Muted {
+		volume = 0
+	}
+	a.speaker.SetVolume(volume)
+}
+
+func (a *app) saveSettings() {
+	a.applySettings()
+	a.store.SaveSettings(a.settings)
+}
+
+func (a *app) tick(events []input.Event) {
+	for len(a.finished) > 0 {
+		a.pending--
+		a.stack.Refresh()
+		(<-a.finished)()
+	}
+	if notice, ok := a.store.Notice(); ok {
+		a.stack.Tell("Stored data", notice)
+	}
+	a.stack.Update(events)
+}
+
+// later does work off the frame, and then on the frame what the work returns.
+func (a *app) later(work func() (then func())) {
+	a.pending++
+	go func() {
+		defer func() {
+			if r := recover(); r != nil {
+				report := describePanic(r)
+				a.finished <- func() { a.rescue(report) }
+			}
+		}()
+		a.finished <- work()
+	}()
+}
+
+// act does what means the same in every scene.
+func (a *app) act(action input.Action) {
+	switch action {
+	case input.Fullscreen:
+		a.setFullscreen(!a.window.fullscreen())
+	case input.Quit:
+		a.quit()
+	}
+}
+
+func (a *app) setFullscreen(on bool) {
+	a.window.setFullscreen(on)
+	a.settings.Fullscreen = on
+	a.saveSettings()
+}
+
+// quit does nothing in a browser, where it would leave a dead page.
+func (a *app) quit() {
+	if a.machine.Browser == nil {
+		a.exit = ebiten.Termination
+	}
+}
+
+func (a *app) close() {
+	a.leaveTable()
+	a.store.Flush()
+}
+
+// guard keeps a bug in a scene from taking the game with it.
+func (a *app) guard(do func()) {
+	defer func() {
+		if r := recover(); r != nil {
+			a.rescue(describePanic(r))
+		}
+	}()
+	do()
+}
+
+func describePanic[T any](value T) string { return fmt.Sprintf("%v\n\n%s", value, debug.Stack()) }
+
+// rescue saves the game, writes a report, and returns to the lobby.
+func (a *app) rescue(report string) {
+	name := "reports/" + time.Now().UTC().Format("2006-01-02-150405") + ".txt"
+	a.store.Put(name, []byte("Parlor "+launch.Version+"\n"+report))
+	if a.stack.Now()-a.rescued < 3 {
+		a.exit = fmt.Errorf("a bug keeps the lobby from opening; your games are saved, and there is a report in %s", name)
+		return
+	}
+	a.rescued = a.stack.Now()
+	a.leaveTable()
+	a.stack.Reset(&lobby{app: a}) // with nothing loaded, in case that is where the bug is
+	a.stack.Tell("Something went wrong",
+		"A bug in Parlor stopped what you were doing. Your game is saved up to its last move, and there is a report in "+
+			name+" among Parlor's stored data.")
+}

@@ -1,0 +1,95 @@
+// Package dots is the board of dots and boxes: a sheet of paper and two pens.
+package dots
+
+import (
+	"fmt"
+	"image/color"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/parlor/parlor/internal/board"
+	"github.com/parlor/parlor/internal/paint"
+	"github.com/parlor/parlor/internal/textfile"
+	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/rules"
+	"github.com/parlor/parlor/rules/dots"
+)
+
+// pens are the two players' colours.
+var pens = []color.NRGBA{paint.RGB(0x22262c), paint.RGB(0x1c5bc0)}
+
+// Scene describes the game to the lobby and the table.
+func Scene() board.Scene {
+	return board.Scene{
+		Title: "Dots", Blurb: "Dots and boxes", Cloth: board.Green,
+		Cover: cover, Summary: summary, Help: help, Lineup: lineup, New: newBoard,
+	}
+}
+
+func sizeName(s dots.Size) string { return fmt.Sprintf("%d × %d", s.Columns, s.Rows) }
+
+func scoreLine(seats []rules.Player, scores []int) string {
+	return fmt.Sprintf("%s %d, %s %d", seats[0].Name, scores[0], seats[1].Name, scores[1])
+}
+
+func summary(h *rules.History) string {
+	return scoreLine(h.Seats, h.State().Scores()) + " on " + sizeName(h.State().(*dots.State).Size())
+}
+
+// initials returns what each player writes in a box. Where both names begin
+// alike, each adds the first letter in which they differ, or else a number.
+func initials(seats []rules.Player) [2]string {
+	var letters [2][]rune
+	for i := range letters {
+		letters[i] = slices.DeleteFunc([]rune(strings.ToUpper(seats[i].Name)), func(r rune) bool {
+			return !unicode.IsLetter(r) && !unicode.IsDigit(r)
+		})
+	}
+	a, b := letters[0], letters[1]
+	first := [2]string{textfile.Cut(string(a), 1), textfile.Cut(string(b), 1)}
+	if first[0] != first[1] && first[0] != "" && first[1] != "" {
+		return first
+	}
+	for i := 1; i < min(len(a), len(b)); i++ {
+		if a[i] != b[i] {
+			return [2]string{first[0] + strings.ToLower(string(a[i])), first[1] + strings.ToLower(string(b[i]))}
+		}
+	}
+	return [2]string{first[0] + "1", first[1] + "2"}
+}
+
+func (b *sheet) Ending() board.Ending {
+	scores, winners := b.state.Scores(), b.state.Winners()
+	title, verdict := "A draw", "You took "+board.Count(scores[0], "box", "boxes")+" each."
+	if len(winners) == 1 {
+		name := b.seats[winners[0]].Name
+		if title = name + " wins"; name == defaultName {
+			title = "You win"
+		}
+		lead := max(scores[0]-scores[1], scores[1]-scores[0])
+		verdict = "A lead of " + board.Count(lead, "box", "boxes") + ", of " + strconv.Itoa(scores[0]+scores[1]) + " on the board."
+	}
+	rows := []ui.Row{ui.Fixed(128, b.buildResult), ui.Text(verdict, ui.Body.Centred())}
+	if b.table.Match().History().Table.Helped {
+		rows = append(rows, ui.Text("Played with hints or undo.", ui.Small.Centred()))
+	}
+	return board.Ending{Title: title, Rows: rows}
+}
+
+func (b *sheet) buildResult(f *ui.Frame, r ui.Rect) {
+	r.CutBottom(16)
+	for seat, score := range b.state.Scores() {
+		card := r.Column(seat, 2, 12)
+		f.Plate(card, 12, ui.Raised)
+		style := ui.Figure.Sized(48 / f.TextScale).Centred()
+		if slices.Contains(b.state.Winners(), rules.Seat(seat)) {
+			f.Outline(card, 12, 2, ui.Brass)
+			style = style.In(ui.Brass)
+		}
+		card = card.Inset(12, 14)
+		f.Text(card.CutBottom(24), b.seats[seat].Name, ui.Strong.Centred())
+		f.Text(card, strconv.Itoa(score), style)
+	}
+}

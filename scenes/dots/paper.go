@@ -1,0 +1,153 @@
+package dots
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"strconv"
+
+	"github.com/parlor/parlor/internal/paint"
+	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/rules/dots"
+	"github.com/parlor/parlor/sprites"
+)
+
+// hands is how many different strokes and hatchings there are.
+const hands = 6
+
+var (
+	paperColour = paint.RGB(0xf8f2e2)
+	pencilGrey  = paint.RGB(0x6f6857)
+	// darkBrass is brass that shows on paper.
+	darkBrass = paint.RGB(0xa8730c)
+)
+
+// margin is the paper around the dots, in boxes.
+func margin(s dots.Size) float64 { return 0.4 + 0.035*float64(max(s.Columns, s.Rows)) }
+
+func paperSize(s dots.Size) (w, h float64) {
+	return float64(s.Columns) + 2*margin(s), float64(s.Rows) + 2*margin(s)
+}
+
+// A grid is a board placed on the screen. Its boxes are a whole number of pixels.
+type grid struct {
+	*ui.Frame
+	size   dots.Size
+	origin ui.Point
+	cell   float64
+	// nib is the width of a line, in pixels.
+	nib int
+}
+
+func newGrid(f *ui.Frame, r ui.Rect, size dots.Size) grid {
+	w, h := paperSize(size)
+	pixels := max(4, int(min(r.W/w, r.H/h)*f.Scale))
+	g := grid{Frame: f, size: size, cell: f.Units(pixels), nib: max(2, int(math.Round(0.6*math.Sqrt(f.Units(pixels))*f.Scale)))}
+	corner := r.Centre().Sub(paint.Pt(float64(size.Columns), float64(size.Rows)).Mul(g.cell / 2))
+	g.origin = paint.Pt(f.Units(f.Pixels(corner.X)), f.Units(f.Pixels(corner.Y)))
+	return g
+}
+
+// at converts a point from boxes to the screen, and boxesAt converts it back.
+func (g grid) at(p ui.Point) ui.Point      { return g.origin.Add(p.Mul(g.cell)) }
+func (g grid) boxesAt(p ui.Point) ui.Point { return p.Sub(g.origin).Mul(1 / g.cell) }
+
+func (g grid) paper() {
+	type grain struct{}
+	type lamplight struct{}
+	w, h := paperSize(g.size)
+	corner := g.at(paint.Pt(-margin(g.size), -margin(g.size)))
+	r := ui.Rect{X: corner.X, Y: corner.Y, W: w * g.cell, H: h * g.cell}
+	g.Shadow(r.Moved(2, 3), 4, 7)
+	// It is the top sheet of a thin pad.
+	for i := 2.0; i > 0; i-- {
+		g.Fill(r.Moved(1.5*i, 2*i), 4, paint.Light(paperColour, -0.13*i))
+	}
+	g.Fill(r, 4, paperColour)
+	g.Clipped(r.Inset(1, 1), func() {
+		g.Stretch(ui.Cached(g.Frame, lamplight{}, sprites.Lamplight), r.Inset(-r.W/4, -r.H/4).Moved(-r.W/8, -r.H/8), paint.Fade(paint.White, 0.14))
+	})
+	g.Tile(ui.Cached(g.Frame, grain{}, func() *image.RGBA { return sprites.Grain(384) }), r.Inset(1, 1), paint.White)
+}
+
+// coordinates labels the dots as the list of moves names them.
+func (g grid) coordinates() {
+	room := margin(g.size)
+	style := ui.Style{Font: ui.Regular, Size: min(14, 0.42*room*g.cell), Colour: pencilGrey, Align: 0.5, Fixed: true}
+	if style.Size < 9 {
+		return
+	}
+	for column := range g.size.Columns + 1 {
+		g.Text(ui.Around(g.at(paint.Pt(float64(column), -0.58*room)), 30, 20), string(rune('a'+column)), style)
+	}
+	for row := range g.size.Rows + 1 {
+		g.Text(ui.Around(g.at(paint.Pt(-0.58*room, float64(row))), 30, 20), strconv.Itoa(row+1), style)
+	}
+}
+
+func hand(d dots.Dot) int { return int((paint.Noise(d.Column, d.Row)+1)*500) % hands }
+
+// line draws the first part of a line, from 0 to 1.
+func (g grid) line(l dots.Line, ink color.NRGBA, part float64) {
+	type stroke struct {
+		length, nib, hand int
+		down              bool
+	}
+	key := stroke{g.Pixels(g.cell), g.nib, hand(l.To()), l.Down}
+	sprite := ui.Cached(g.Frame, key, func() *image.RGBA { return sprites.PenStroke(key.length, key.nib, key.hand, key.down) })
+	shown := sprite.Size
+	if l.Down {
+		shown.Y = int(float64(shown.Y) * part)
+	} else {
+		shown.X = int(float64(shown.X) * part)
+	}
+	inset := g.Units(2 * g.nib)
+	g.DrawPart(sprite, image.Rectangle{Max: shown}, g.at(dotAt(l.From)).Sub(paint.Pt(inset, inset)), ink)
+}
+
+// box shades a box and writes an initial in it.
+func (g grid) box(box dots.Dot, seat int, initial string) {
+	type hatching struct{ side, hand, seat int }
+	key := hatching{g.Pixels(g.cell), hand(box), seat}
+	g.Draw(ui.Cached(g.Frame, key, func() *image.RGBA { return sprites.Hatching(key.side, key.hand, seat == 1) }), g.at(dotAt(box)), pens[seat])
+	style := ui.Style{Font: ui.Serif, Size: 0.58 * g.cell, Colour: pens[seat], Align: 0.5, Fixed: true}
+	if len([]rune(initial)) > 1 {
+		style.Size *= 0.8
+	}
+	g.Text(ui.Around(g.at(dotAt(box).Add(paint.Pt(0.5, 0.5))), 0.9*g.cell, g.cell), initial, style)
+}
+
+func (g grid) dots() {
+	for row := range g.size.Rows + 1 {
+		for column := range g.size.Columns + 1 {
+			g.Counter(g.at(paint.Pt(float64(column), float64(row))), 1.2*g.Units(g.nib), pens[0])
+		}
+	}
+}
+
+// highlight runs a marker pen along a line.
+func (g grid) highlight(l dots.Line, c color.NRGBA) {
+	from, to, reach := g.at(dotAt(l.From)), g.at(dotAt(l.To())), 1.9*g.Units(g.nib)
+	g.Fill(ui.Rect{X: from.X, Y: from.Y, W: to.X - from.X, H: to.Y - from.Y}.Inset(-reach, -reach), reach, c)
+}
+
+// preview dots out a line that is not yet drawn, faintly if it cannot be now.
+func (g grid) preview(from, to ui.Point, ready bool) {
+	ink, nib := darkBrass, g.Units(g.nib)
+	if !ready {
+		ink = paint.Fade(ink, 0.35)
+	}
+	beads := max(2, math.Round(to.Sub(from).Len()*g.cell/(2*nib)))
+	for i := 1.0; i < beads; i++ {
+		g.Disc(g.at(from.Toward(to, i/beads)), 0.55*nib, ink)
+	}
+	if ready {
+		g.circle(from)
+		g.circle(to)
+	}
+}
+
+func (g grid) circle(p ui.Point) {
+	side := g.Units(2 * int(2.3*float64(g.nib)))
+	g.Outline(ui.Around(g.at(p), side, side), side, 0.42*g.Units(g.nib), darkBrass)
+}

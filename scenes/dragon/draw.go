@@ -1,0 +1,231 @@
+package dragon
+
+import (
+	"cmp"
+	"image/color"
+	"math"
+	"slices"
+
+	"github.com/parlor/parlor/internal/board"
+	"github.com/parlor/parlor/internal/input"
+	"github.com/parlor/parlor/internal/paint"
+	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/rules"
+	"github.com/parlor/parlor/rules/dragon"
+)
+
+const (
+	// widestTile keeps the tiles of a tiny layout from filling the screen.
+	widestTile = 120
+
+	leaveTicks, returnTicks, fallTicks, nudgeTicks = 18, 10, 14, 16
+	// These last the same time at any speed, as they are there to be read.
+	blockersTicks, peekTicks = 90, 130
+)
+
+var (
+	chosenTint  = paint.RGB(0xffdf8a)
+	hoverTint   = paint.RGB(0xfff3cf)
+	blockerTint = paint.RGB(0xffb0a0)
+	blockerEdge = paint.RGB(0xb3261e)
+	hintEdge    = paint.RGB(0x0f8f8a)
+)
+
+// levels groups tiles in the order of drawing: level by level, and within each
+// toward the corner to which the edges point, so that each edge is hidden by the
+// tile beside it.
+func levels(places []dragon.Place, edgeLeft bool) [][]int {
+	order := make([]int, len(places))
+	for i := range order {
+		order[i] = i
+	}
+	depth := func(p dragon.Place) int {
+		if edgeLeft {
+			return p.Y - p.X
+		}
+		return p.Y + p.X
+	}
+	slices.SortFunc(order, func(a, b int) int { return cmp.Or(places[a].Z-places[b].Z, depth(places[a])-depth(places[b])) })
+	var grouped [][]int
+	for i, tile := range order {
+		if i == 0 || places[tile].Z != places[order[i-1]].Z {
+			grouped = append(grouped, nil)
+		}
+		grouped[len(grouped)-1] = append(grouped[len(grouped)-1], tile)
+	}
+	return grouped
+}
+
+func (b *heap) tileSet() tileSet { return tileSet{faces: b.prefs.faces(), sheet: b.table.Sheet()} }
+
+func (b *heap) Build(f *ui.Frame, r ui.Rect) {
+	if len(b.places) == 0 {
+		return
+	}
+	set := b.tileSet()
+	extent := set.proportions().extent(b.places)
+	border := min(26, min(r.W, r.H)/40)
+	width := min(widestTile, r.Inset(border, border).Fit(extent.W, extent.H).W/extent.W)
+	fitted := paint.Pt(extent.W*width+2*border, extent.H*width+2*border)
+	f.Zooming(&b.view, r, fitted, width, func(area ui.Rect) {
+		t := set.sized(f, (area.W-2*border)/extent.W)
+		t.centre(b.places, area.Centre())
+		resting := b.resting(b.playable())
+		grouped := levels(b.places, t.body.Edge.X < 0)
+		for i, level := range grouped {
+			// A new board comes down level by level.
+			fall := ui.EaseOut(f.Progress(b.laidAt+12*i/len(grouped), fallTicks))
+			f.Faded(fall, func() { b.buildLevel(t, level, 1-fall, resting) })
+		}
+		b.buildLeaving(t)
+	})
+}
+
+func (b *heap) buildLevel(t tiles, level []int, raised float64, resting int) {
+	level = slices.DeleteFunc(level, b.state.Gone)
+	poses := make([]pose, len(level))
+	for i, tile := range level {
+		poses[i] = b.pose(t, tile, b.target(t, tile, resting))
+		poses[i].lift += 3 * raised
+		t.shadow(poses[i])
+	}
+	for _, p := range poses {
+		t.draw(p)
+	}
+	for _, p := range poses {
+		t.mark(p)
+	}
+}
+
+func (b *heap) target(t tiles, tile, resting int) ui.State {
+	if !b.table.Live() || b.state.Turn() == rules.Nobody {
+		return ui.State{}
+	}
+	free := b.state.Free(tile)
+	state := t.Target(ui.Target{
+		ID: b.id(tile), Rect: t.rect(b.places[tile]), Area: board.Area,
+		Default: tile == resting, PointerOnly: !free, Inert: !free,
+		Choose: func() { b.choose(tile) },
+		Second: func() { b.peeked = moment{[]int{tile}, b.now()} },
+		Step: func(arrow input.Action) bool {
+			b.step(tile, arrow)
+			return true
+		},
+	})
+	if state.Focused {
+		b.cursor = tile
+	}
+	return state
+}
+
+// pose says how a tile on the board looks now.
+func (b *heap) pose(t tiles, tile int, state ui.State) pose {
+	place := b.places[tile]
+	p := pose{at: t.rect(place).Corner(), symbol: b.state.Symbol(tile), opacity: 1, focused: state.Ring}
+	// The lamp is nearer to the upper levels.
+	p.tint = paint.Light(paint.White, -0.022*float64(max(0, 3-place.Z)))
+	nudged := b.nudged.tiles != nil && t.Showing(b.nudged.at, blockersTicks)
+	switch {
+	case tile == b.selected:
+		p.tint, p.lift, p.chosen, p.edge = chosenTint, 0.35, true, paint.RGB(0x9a6a08)
+	case nudged && slices.Contains(b.blockers, tile):
+		p.tint, p.edge = blockerTint, blockerEdge
+	case state.Hover:
+		p.tint = hoverTint
+	case b.state.Free(tile):
+		p.tint = paint.White
+	case b.prefs.DimBlocked:
+		p.tint = multiply(p.tint, paint.RGB(0xd0cec6))
+	}
+	if slices.Contains(b.hinted, tile) && !p.chosen {
+		p.tint, p.edge = paint.RGB(0xc4f5ea), hintEdge
+	}
+	if b.nudged.has(tile) {
+		shake := t.Progress(b.nudged.at, nudgeTicks)
+		p.at.X += 0.06 * t.faceWidth() * (1 - shake) * math.Sin(6*math.Pi*shake)
+	}
+	if b.returning.has(tile) {
+		p.opacity = ui.EaseOut(t.Progress(b.returning.at, returnTicks))
+		p.lift += 3 * (1 - p.opacity)
+	}
+	if b.peeked.has(tile) && t.Showing(b.peeked.at, peekTicks) {
+		up := ui.EaseOut(t.Progress(b.peeked.at, returnTicks))
+		p.opacity, p.lift, p.edge = 1-0.95*up, p.lift+up, ui.Brass
+	}
+	return p
+}
+
+func multiply(a, b color.NRGBA) color.NRGBA {
+	times := func(x, y uint8) uint8 { return uint8(int(x) * int(y) / 0xff) }
+	return color.NRGBA{times(a.R, b.R), times(a.G, b.G), times(a.B, b.B), a.A}
+}
+
+// buildLeaving lifts the last pair, brings the two together, and lets them go.
+func (b *heap) buildLeaving(t tiles) {
+	if b.leaving.tiles == nil {
+		return
+	}
+	along := t.Progress(b.leaving.at, leaveTicks)
+	first, second := t.rect(b.places[b.leaving.tiles[0]]).Corner(), t.rect(b.places[b.leaving.tiles[1]]).Corner()
+	if first.X > second.X {
+		first, second = second, first
+	}
+	meeting, apart := first.Toward(second, 0.5), paint.Pt(t.faceWidth()/2, 0)
+	travel := ui.EaseOut(paint.Clamp(along / 0.8))
+	poses := []pose{{at: first.Toward(meeting.Sub(apart), travel)}, {at: second.Toward(meeting.Add(apart), travel)}}
+	for i := range poses {
+		p := &poses[i]
+		p.symbol, p.tint = b.state.Symbol(b.leaving.tiles[0]), paint.White
+		p.lift, p.opacity = 3*along, paint.Clamp((1-along)/0.3)
+		t.shadow(*p)
+	}
+	for _, p := range poses {
+		t.draw(p)
+	}
+}
+
+// still draws a heap that is only a picture, its tiles so wide, around a point.
+func still(f *ui.Frame, places []dragon.Place, width float64, centre ui.Point, look func(tile int) pose) {
+	t := tileSet{}.sized(f, width)
+	t.centre(places, centre)
+	for _, level := range levels(places, false) {
+		for _, paintTile := range []func(pose){t.shadow, t.draw, t.mark} {
+			for _, tile := range level {
+				p := look(tile)
+				p.at, p.opacity = t.rect(places[tile]).Corner(), 1
+				paintTile(p)
+			}
+		}
+	}
+}
+
+func cover(f *ui.Frame, r ui.Rect) {
+	var places []dragon.Place
+	for z, rows := range [][]int{{3, 5, 5, 5, 3}, {0, 3, 3, 3}} {
+		for row, n := range rows {
+			for column := range n {
+				places = append(places, dragon.Place{X: 5 - n + 2*column, Y: 2 * row, Z: z})
+			}
+		}
+	}
+	places = append(places, dragon.Place{X: 3, Y: 4, Z: 2}, dragon.Place{X: 5, Y: 4, Z: 2})
+	symbols := []int{34, 11, 22, 4, 0, 0, 0, 16, 25, 0, 0, 0, 2, 14, 0, 0, 0, 31, 6, 35, 18, 9, 30, 0, 7, 1, 13, 20, 29, 15, 27, 28}
+	board.Cloth(f, r, board.Red)
+	still(f, places, max(r.W/8, min(r.W/5.8, r.H/7.2)), r.Centre(), func(tile int) pose {
+		return pose{symbol: symbols[tile], tint: paint.Light(paint.White, -0.05*float64(2-places[tile].Z))}
+	})
+}
+
+// freeTiles shows, for the help, which tiles of a small heap are free.
+func freeTiles(f *ui.Frame, r ui.Rect) {
+	places := []dragon.Place{{}, {X: 2}, {X: 4}, {X: 6}, {X: 8}, {X: 5, Z: 1}}
+	r.CutBottom(8)
+	caption := r.CutBottom(26)
+	still(f, places, min(56, r.W/5.5), r.Centre(), func(tile int) pose {
+		if tile == 0 || tile >= 4 {
+			return pose{symbol: []int{27, 0, 0, 0, 27, 9}[tile], tint: paint.White}
+		}
+		return pose{symbol: 10 + 3*tile, tint: paint.RGB(0xb5b3ac)}
+	})
+	f.Text(caption, "The three bright tiles are free.", ui.Small.Centred())
+}

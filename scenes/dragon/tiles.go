@@ -1,0 +1,161 @@
+package dragon
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"github.com/parlor/parlor/internal/paint"
+	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/rules/dragon"
+	"github.com/parlor/parlor/sprites"
+	"github.com/parlor/parlor/tilesets"
+)
+
+// A sheet whose tiles are no wider than this is taken for pixel art.
+const widestPixelArt = 64
+
+// A tileSet is the look of the tiles: the player's sheet, if there is one, and
+// built-in faces for the symbols that it lacks.
+type tileSet struct {
+	faces sprites.FaceSet
+	sheet *tilesets.Sheet
+}
+
+// proportions are a tile's measurements.
+type proportions struct{ face, edge ui.Point }
+
+// proportions gives the set's, for a face of width 1.
+func (s tileSet) proportions() proportions {
+	if s.sheet == nil {
+		return proportions{face: paint.Pt(1, 1.3), edge: paint.Pt(0.125, 0.14)}
+	}
+	whole, face := s.sheet.Tiles[0].Bounds().Size(), s.sheet.Face
+	per := 1 / float64(face.Dx())
+	edge := paint.Pt(float64(whole.X-face.Max.X-face.Min.X), float64(whole.Y-face.Dy()))
+	return proportions{face: paint.Pt(1, float64(face.Dy())*per), edge: edge.Mul(per)}
+}
+
+// rect is where a whole tile lies. Each level stands on the faces of the last.
+func (p proportions) rect(place dragon.Place) ui.Rect {
+	z := float64(place.Z)
+	return ui.Rect{
+		X: float64(place.X)*p.face.X/2 - z*p.edge.X, Y: float64(place.Y)*p.face.Y/2 - z*p.edge.Y,
+		W: p.face.X + math.Abs(p.edge.X), H: p.face.Y + p.edge.Y,
+	}
+}
+
+// extent is the rectangle around a layout.
+func (p proportions) extent(places []dragon.Place) ui.Rect {
+	all := p.rect(places[0])
+	for _, place := range places {
+		r := p.rect(place)
+		x, y := min(all.X, r.X), min(all.Y, r.Y)
+		all = ui.Rect{X: x, Y: y, W: max(all.Right(), r.Right()) - x, H: max(all.Bottom(), r.Bottom()) - y}
+	}
+	return all
+}
+
+// tiles is a set at one size on the screen, where it is whole pixels.
+type tiles struct {
+	*ui.Frame
+	tileSet
+	body   sprites.MahjongTile
+	units  proportions
+	origin ui.Point
+}
+
+func (s tileSet) sized(f *ui.Frame, width float64) tiles {
+	p, pixels := s.proportions(), math.Max(4, math.Floor(width*f.Scale))
+	scaled := func(v ui.Point) image.Point {
+		return image.Pt(int(math.Round(v.X*pixels)), int(math.Round(v.Y*pixels)))
+	}
+	back := func(v image.Point) ui.Point { return paint.Pt(f.Units(v.X), f.Units(v.Y)) }
+	body := sprites.MahjongTile{Face: image.Pt(int(pixels), int(p.face.Y*pixels)), Edge: scaled(p.edge)}
+	return tiles{Frame: f, tileSet: s, body: body, units: proportions{back(body.Face), back(body.Edge)}}
+}
+
+func (t *tiles) centre(places []dragon.Place, on ui.Point) {
+	corner := on.Sub(t.units.extent(places).Centre())
+	// A quarter pixel keeps half-tile places from rounding one way here and
+	// another way there.
+	t.origin = paint.Pt(t.Units(t.Pixels(corner.X)), t.Units(t.Pixels(corner.Y))).Add(paint.Pt(0.25, 0.25).Mul(1 / t.Scale))
+}
+
+func (t tiles) rect(place dragon.Place) ui.Rect {
+	return t.units.rect(place).Moved(t.origin.X, t.origin.Y)
+}
+
+func (t tiles) faceWidth() float64 { return t.units.face.X }
+
+// A pose is one tile as it is to be drawn.
+type pose struct {
+	at      ui.Point
+	symbol  int
+	tint    color.NRGBA
+	opacity float64
+	// lift is in tiles' thicknesses.
+	lift float64
+	// edge, unless transparent, is drawn around the face.
+	edge            color.NRGBA
+	chosen, focused bool
+}
+
+func (t tiles) corner(p pose) ui.Point { return p.at.Sub(t.units.edge.Mul(p.lift)) }
+
+func (t tiles) faceCorner(p pose) ui.Point {
+	return t.corner(p).Add(paint.Pt(t.Units(t.body.FaceCorner().X), 0))
+}
+
+func (t tiles) shadow(p pose) {
+	type shadow sprites.MahjongTile
+	sprite := ui.Cached(t.Frame, shadow(t.body), t.body.Shadow)
+	margin := t.Units((sprite.Size.X - t.body.Size().X) / 2)
+	t.Draw(sprite, p.at.Sub(paint.Pt(margin, margin)), paint.Fade(paint.White, p.opacity))
+}
+
+func (t tiles) draw(p pose) {
+	tint := paint.Fade(p.tint, p.opacity)
+	if t.sheet != nil && p.symbol < len(t.sheet.Tiles) {
+		source := t.sheet.Tiles[p.symbol]
+		if p.chosen && t.sheet.Highlighted != nil {
+			source = t.sheet.Highlighted[p.symbol]
+		}
+		t.Draw(t.cut(source), t.corner(p), tint)
+		return
+	}
+	type face struct {
+		set    sprites.FaceSet
+		symbol int
+		size   image.Point
+	}
+	t.Draw(ui.Cached(t.Frame, t.body, t.body.Body), t.corner(p), tint)
+	t.Draw(ui.Cached(t.Frame, face{t.faces, p.symbol, t.body.Face}, func() *image.RGBA {
+		return t.faces.Draw(p.symbol, t.body.Face)
+	}), t.faceCorner(p), tint)
+}
+
+func (t tiles) cut(source image.Image) *ui.Sprite {
+	type scaled struct {
+		source image.Image
+		size   image.Point
+	}
+	size := t.body.Size()
+	return ui.Cached(t.Frame, scaled{source, size}, func() *image.RGBA {
+		return paint.Resize(paint.Shrink(source, 3*size.Y), size, source.Bounds().Dx() <= widestPixelArt)
+	})
+}
+
+// mark draws a tile's outline and its focus ring, which lie over its neighbours.
+func (t tiles) mark(p pose) {
+	corner, width := t.faceCorner(p), t.faceWidth()
+	face := ui.Rect{X: corner.X, Y: corner.Y, W: width, H: t.units.face.Y}
+	line := max(2, width/22)
+	if p.edge.A > 0 {
+		t.Outline(face, 0.115*width, line, p.edge)
+	}
+	if p.focused {
+		t.Outline(face.Inset(-line-1, -line-1), 0.115*width+line+1, line+3, paint.Fade(paint.Black, 0.75))
+		t.Outline(face.Inset(-line, -line), 0.115*width+line, line+1, ui.Brass)
+	}
+}

@@ -1,0 +1,25 @@
+package scenes
+
+import (
+	"github.com/parlor/parlor/internal/catalog"
+	"github.com/parlor/parlor/internal/files"
+	"github.com/parlor/parlor/internal/store"
+	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/sounds"
+)
+
+// A host is the app as one game sees it. It implements board.Host.
+type host struct {
+	*app
+	game catalog.Game
+}
+
+func (h host) Stack() *ui.Stack                { return h.stack }
+func (h host) Store() *store.Store             { return h.store }
+func (h host) Sound(e sounds.Effect)           { h.speaker.Play(e) }
+func (h host) Settings() *store.TableSettings  { return h.settings.Table(h.game.Name()) }
+func (h host) SaveSettings()                   { h.saveSettings() }
+func (h host) Later(work func() (then func())) { h.later(work) }
+
+func (h host) OpenFile(title string, use func(files.Content)) { h.openFile(title, use) }
+func (h host) SaveFiles(title string, some ...files.File)     { h.saveFiles(title, some) }

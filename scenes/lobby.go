@@ -1,0 +1,221 @@
+package scenes
+
+import (
+	"math"
+	"time"
+
+	"github.com/parlor/parlor/internal/board"
+	"github.com/parlor/parlor/internal/catalog"
+	"github.com/parlor/parlor/internal/input"
+	"github.com/parlor/parlor/internal/launch"
+	"github.com/parlor/parlor/internal/paint"
+	"github.com/parlor/parlor/internal/store"
+	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/sounds"
+)
+
+const (
+	cardRadius  = 14
+	mostRecents = 40
+)
+
+// The lobby has a card for each game, and one for games past.
+type lobby struct {
+	*app
+	view ui.Viewport
+	// underWay says how each autosaved game stands.
+	underWay map[string]string
+	recents  []recent
+}
+
+type recent struct {
+	store.Recent
+	title, summary string
+}
+
+func (a *app) showLobby() {
+	a.leaveTable()
+	l := &lobby{app: a, underWay: map[string]string{}}
+	for _, game := range catalog.Games {
+		if h := a.store.Resume(game.Rules); h != nil && h.PlayerMoves() > 0 {
+			l.underWay[game.Name()] = game.Scene.Summary(h)
+		}
+	}
+	a.stack.Reset(l)
+	a.later(func() func() {
+		recents := readRecents(a.store)
+		return func() { l.recents = recents }
+	})
+}
+
+func readRecents(s *store.Store) []recent {
+	var recents []recent
+	all := s.Recents()
+	for _, r := range all[:min(len(all), mostRecents)] {
+		// A file that cannot be read is listed all the same: opening it says why.
+		item := recent{Recent: r, title: "Saved game", summary: "Cannot be read"}
+		if data, err := s.Get(r.Name); err == nil {
+			if game, h, err := catalog.Open(data); err == nil {
+				item.title, item.summary = game.Scene.Title, game.Scene.Summary(h)
+			}
+		}
+		recents = append(recents, item)
+	}
+	return recents
+}
+
+func (l *lobby) Handle(e input.Event) bool {
+	switch e.Action {
+	case input.Cancel, input.Menu:
+		l.showMenu()
+	case input.Open:
+		l.openFile("Open", l.open)
+	case input.Help:
+		l.showControls()
+	default:
+		return false
+	}
+	return true
+}
+
+func (l *lobby) showMenu() {
+	d := &ui.Dialog{Title: "Parlor", Width: 400}
+	d.Rows = func() []ui.Row {
+		return append([]ui.Row{
+			ui.Item{Label: "Open…", Detail: "Ctrl+O", Do: d.Then(func() { l.openFile("Open", l.open) })}.Row(),
+			ui.Item{Label: "Controls", Detail: "F1", Do: d.Then(l.showControls)}.Row(),
+		}, l.programRows(d)...)
+	}
+	l.stack.Show(d)
+}
+
+func (l *lobby) Build(f *ui.Frame) {
+	board.Cloth(f, f.Screen, board.Green)
+	margin := min(64, 0.045*min(f.Screen.W, 1.5*f.Screen.H))
+	gap := min(24, margin)
+	r := f.Screen.Inset(max(margin, (f.Screen.W-1500)/2), 0)
+	r.CutTop(0.7 * margin)
+	l.buildHeader(f, r.CutTop(min(76, max(52, f.Screen.H/10))))
+
+	cards, columns := len(catalog.Games)+1, 3
+	if f.Portrait() {
+		columns = min(2, max(1, int(r.W/330)))
+	}
+	rows := (cards + columns - 1) / columns
+	width := r.Column(0, columns, gap).W
+	height := min(1.5*width, max(200, (r.H-gap*float64(rows)-margin)/float64(rows)))
+	total := float64(rows)*(height+gap) + margin
+	f.Scrolling(&l.view, ui.Rect{Y: r.Y, W: f.Screen.W, H: r.H}, total, func(content ui.Rect) {
+		top := content.Y + gap + math.Max(0, r.H-total)/3
+		for i := range cards {
+			card := ui.Rect{X: r.X, Y: top + float64(i/columns)*(height+gap), W: r.W, H: height}.Column(i%columns, columns, gap)
+			if i < len(catalog.Games) {
+				l.buildGame(f, card, catalog.Games[i])
+			} else {
+				card.W = r.Right() - card.X
+				l.buildRecents(f, card)
+			}
+		}
+	})
+}
+
+func (l *lobby) buildHeader(f *ui.Frame, r ui.Rect) {
+	for _, b := range []ui.Button{{Label: "Menu", Do: l.showMenu}, {Label: "Settings", Do: func() { l.showSettings(nil) }}} {
+		b.Area = "header"
+		cell := r.CutRight(f.ButtonWidth(b.Label))
+		f.Button(ui.Around(cell.Centre(), cell.W, ui.TouchSize), b)
+		r.CutRight(ui.Gap)
+	}
+	style := ui.Title.Sized(min(0.92*r.H, r.W/3.1))
+	style.Fixed = true
+	f.Text(r.Moved(1, 2), "Parlor", style.In(paint.Fade(paint.Black, 0.4)))
+	f.Text(r, "Parlor", style)
+}
+
+func (l *lobby) buildGame(f *ui.Frame, r ui.Rect, game catalog.Game) {
+	state := f.Target(ui.Target{
+		ID: game.Scene.Title, Rect: r, Area: "cards", Default: game.Name() == l.settings.LastGame,
+		Choose: func() {
+			l.speaker.Play(sounds.Tap)
+			l.join(game, launch.Plan{})
+		},
+	})
+	height := 7.0
+	if state.Lit() && !state.Pressed {
+		r, height = r.Moved(0, -3), 12
+	}
+	f.Shadow(r, cardRadius, height)
+	card := r
+	f.Rounded(card, cardRadius, func() {
+		label := r.CutBottom(30 + f.LineHeight(ui.Title) + f.LineHeight(ui.Small))
+		f.Clipped(r, func() { game.Scene.Cover(f, r) })
+		f.Fill(label, 0, ui.Panel)
+		f.Fill(ui.Rect{X: label.X, Y: label.Y, W: label.W, H: 1.5}, 0, paint.Fade(ui.Brass, 0.55))
+		label = label.Inset(20, 14)
+		f.Line(&label, game.Scene.Title, ui.Title)
+		if summary, ok := l.underWay[game.Name()]; ok {
+			f.Line(&label, "Continue · "+summary, ui.Small.Sized(15).In(ui.Brass))
+		} else {
+			f.Line(&label, game.Scene.Blurb, ui.Small.Sized(15))
+		}
+	})
+	if state.Lit() {
+		f.Outline(card.Inset(-5, -5), cardRadius+5, 2.5, ui.Brass)
+	}
+}
+
+func (l *lobby) buildRecents(f *ui.Frame, r ui.Rect) {
+	f.Fill(r, cardRadius, paint.Fade(ui.Panel, 0.86))
+	f.Outline(r, cardRadius, 1, paint.Fade(ui.Ink, 0.07))
+	r = r.Inset(20, 16)
+	f.Line(&r, "Recent", ui.Title)
+	buttons := []ui.Button{{Label: "Open a file…", Do: func() { l.openFile("Open", l.open) }}}
+	foot := r.CutBottom(ui.TouchSize)
+	if len(l.recents) == 0 {
+		f.Paragraph(&r, "Games that you finish or set aside are kept here, to look at again.", ui.Small.Sized(15))
+	}
+	height := 16 + f.LineHeight(ui.Body) + f.LineHeight(ui.Small)
+	for _, item := range l.recents {
+		if r.H < height {
+			buttons = []ui.Button{{Label: "More…", Do: l.showRecents}, {Label: "Open…", Do: buttons[0].Do}}
+			break
+		}
+		l.buildRecent(f, r.CutTop(height), item)
+	}
+	f.Buttons(foot, "cards", buttons)
+}
+
+func (l *lobby) buildRecent(f *ui.Frame, r ui.Rect, item recent) {
+	lit := r.Inset(-10, 1)
+	state := f.Target(ui.Target{ID: item.Name, Rect: lit, Area: "cards", Choose: func() { l.readStored(item.Name, l.open) }})
+	if state.Lit() {
+		f.Fill(lit, ui.Radius, paint.Fade(ui.Ink, 0.06))
+	}
+	if state.Ring {
+		f.Outline(lit, ui.Radius, 2, ui.Brass)
+	}
+	r = r.Inset(0, 8)
+	top := r.CutTop(f.LineHeight(ui.Body))
+	top.CutRight(f.Text(top, when(item.When), ui.Small.Right()))
+	f.Text(top, item.title, ui.Strong)
+	f.Text(r, item.summary, ui.Small)
+}
+
+func (l *lobby) showRecents() {
+	d := &ui.Dialog{Title: "Recent games", Width: 560}
+	d.Rows = func() []ui.Row {
+		var rows []ui.Row
+		for _, item := range l.recents {
+			rows = append(rows, ui.Fixed(60, func(f *ui.Frame, r ui.Rect) { l.buildRecent(f, r, item) }))
+		}
+		return rows
+	}
+	l.stack.Show(d)
+}
+
+func when(t time.Time) string {
+	if t.Format(time.DateOnly) == time.Now().Format(time.DateOnly) {
+		return t.Format("15:04")
+	}
+	return t.Format("2 Jan")
+}

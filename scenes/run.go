@@ -1,0 +1,174 @@
+// Package scenes is the program as a player sees it: the lobby, the table frame
+// that all games share, and the dialogs. Each game's board is in a package below.
+package scenes
+
+import (
+	"fmt"
+	"image"
+	"io/fs"
+	"math"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/parlor/parlor/internal/files"
+	"github.com/parlor/parlor/internal/input"
+	"github.com/parlor/parlor/internal/launch"
+	"github.com/parlor/parlor/internal/match"
+	"github.com/parlor/parlor/internal/paint"
+	"github.com/parlor/parlor/internal/platform"
+	"github.com/parlor/parlor/internal/store"
+	"github.com/parlor/parlor/sounds"
+	"github.com/parlor/parlor/sprites"
+)
+
+// Run opens the window, and returns when it has closed and all is saved. It must
+// be called from the main goroutine, once.
+func Run(plan launch.Plan) error {
+	machine, err := platform.Open()
+	if err != nil {
+		return err
+	}
+	ebiten.SetWindowTitle("Parlor")
+	ebiten.SetWindowIcon([]image.Image{sprites.Icon(32), sprites.Icon(128)})
+	ebiten.SetWindowSize(1280, 800)
+	ebiten.SetWindowSizeLimits(360, 400, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetTPS(match.TicksPerSecond)
+	// Ebitengine then skips the frames in which nothing is drawn.
+	ebiten.SetScreenClearedEveryFrame(false)
+
+	g := &game{machine: machine, plan: plan, signals: make(chan os.Signal, 1)}
+	signal.Notify(g.signals, os.Interrupt, syscall.SIGTERM)
+	defer signal.Stop(g.signals)
+	err = ebiten.RunGameWithOptions(g, &ebiten.RunGameOptions{X11ClassName: "Parlor", X11InstanceName: "parlor"})
+	if g.app == nil && err != nil {
+		return fmt.Errorf("the window cannot open; it needs a display with OpenGL, Metal or DirectX: %w", err)
+	}
+	if g.app != nil {
+		g.app.close()
+	}
+	return err
+}
+
+// game joins the app to Ebitengine.
+type game struct {
+	machine platform.Platform
+	plan    launch.Plan
+	signals chan os.Signal
+
+	// app is made in the first tick, so that nothing stored is touched unless the
+	// window has opened.
+	app     *app
+	poller  input.Poller
+	screen  *ebiten.Image
+	pixels  paint.Point
+	density float64
+	probe   probe
+}
+
+func (g *game) Update() error {
+	if g.app == nil {
+		g.start()
+	}
+	a := g.app
+	a.guard(func() {
+		a.stack.Resize(g.pixels, g.density)
+		if dropped := ebiten.DroppedFiles(); dropped != nil {
+			a.drop(dropped)
+		}
+		a.tick(g.poller.Poll(a.stack.Mode()))
+		g.probe.report(a)
+	})
+	shape := ebiten.CursorShapeDefault
+	if a.stack.Pointing() {
+		shape = ebiten.CursorShapePointer
+	}
+	if shape != ebiten.CursorShape() {
+		ebiten.SetCursorShape(shape)
+	}
+	select {
+	case <-g.signals:
+		return ebiten.Termination
+	default:
+		return a.exit
+	}
+}
+
+func (g *game) start() {
+	mixer := sounds.NewMixer()
+	mixer.Connect()
+	g.app = newApp(g.machine, realWindow{}, mixer)
+	if monitor := ebiten.Monitor(); monitor != nil && g.machine.Browser == nil {
+		if w, h := monitor.Size(); w < 1280 || h < 800 {
+			ebiten.SetWindowSize(min(1280, w*9/10), min(800, h*9/10))
+		}
+	}
+	g.app.guard(func() { g.app.launch(g.plan) })
+}
+
+func (g *game) Draw(screen *ebiten.Image) {
+	if g.app != nil {
+		g.app.guard(func() { g.app.stack.Draw(screen, screen != g.screen) })
+		g.screen = screen
+	}
+}
+
+// Layout is never called, since there is LayoutF.
+func (g *game) Layout(width, height int) (int, int) { return width, height }
+
+// LayoutF asks for the device's own pixels, so that nothing is ever stretched.
+func (g *game) LayoutF(width, height float64) (float64, float64) {
+	g.density = 1
+	if monitor := ebiten.Monitor(); monitor != nil {
+		g.density = monitor.DeviceScaleFactor()
+	}
+	g.pixels = paint.Pt(math.Ceil(width*g.density), math.Ceil(height*g.density))
+	return width * g.density, height * g.density
+}
+
+// A window is what the app may ask of the one that it is in.
+type window interface {
+	fullscreen() bool
+	setFullscreen(on bool)
+	focused() bool
+	// scale multiplies the window's width and height, as far as the monitor allows.
+	scale(x, y float64)
+}
+
+type realWindow struct{}
+
+func (realWindow) fullscreen() bool      { return ebiten.IsFullscreen() }
+func (realWindow) setFullscreen(on bool) { ebiten.SetFullscreen(on) }
+func (realWindow) focused() bool         { return ebiten.IsFocused() }
+
+func (realWindow) scale(x, y float64) {
+	w, h := ebiten.WindowSize()
+	if ebiten.IsWindowMaximized() {
+		ebiten.RestoreWindow()
+	}
+	mostW, mostH := ebiten.Monitor().Size()
+	ebiten.SetWindowSize(min(mostW, int(math.Round(float64(w)*x))), min(mostH, int(math.Round(float64(h)*y))))
+}
+
+// drop opens the files dropped on the window.
+func (a *app) drop(dropped fs.FS) {
+	a.later(func() func() {
+		entries, _ := fs.ReadDir(dropped, ".") // then nothing was dropped that can be read
+		return func() {
+			for _, entry := range entries {
+				a.read(entry.Name(), func() (files.File, error) {
+					file, err := dropped.Open(entry.Name())
+					if err != nil {
+						return files.File{}, err
+					}
+					defer file.Close()
+					data, err := store.ReadAll(file)
+					return files.File{Name: entry.Name(), Data: data}, err
+				}, a.open)
+			}
+		}
+	})
+}

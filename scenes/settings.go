@@ -1,0 +1,77 @@
+package scenes
+
+import (
+	"github.com/parlor/parlor/internal/board"
+	"github.com/parlor/parlor/internal/ui"
+)
+
+// keep returns a function that changes one setting and saves them all.
+func keep[V any](a *app, setting *V) func(V) {
+	return func(value V) {
+		*setting = value
+		a.saveSettings()
+	}
+}
+
+// showSettings shows the settings of all games, after those of a table if one is
+// given.
+func (a *app) showSettings(t *table) {
+	d := &ui.Dialog{Title: "Settings", Width: 540}
+	d.Rows = func() []ui.Row {
+		var rows []ui.Row
+		if t != nil {
+			rows = append([]ui.Row{ui.Heading(t.game.Scene.Title)}, t.board.Preferences()...)
+			rows = append(rows, t.backgroundRows()...)
+		}
+		return append(rows, a.commonRows()...)
+	}
+	d.Buttons = func() []ui.Button {
+		return []ui.Button{{Label: "Save settings now", Do: a.confirmSettings}, {Label: "Close", Do: d.Close}}
+	}
+	a.stack.Show(d)
+}
+
+func (h host) backgroundRows() []ui.Row {
+	cloths := []ui.Option[string]{{Label: "Green", Value: board.Green}, {Label: "Blue", Value: board.Blue}, {Label: "Red", Value: board.Red}}
+	cloth := h.cloth()
+	if h.ownPictures().backdrop != nil {
+		cloth = ""
+	}
+	return []ui.Row{
+		ui.Choice("Cloth", cloths, cloth, func(name string) {
+			h.discard(background)
+			keep(h.app, &h.Settings().Cloth)(name)
+		}),
+		ui.Item{Label: "Background picture…", Detail: h.Settings().Background, Do: h.chooseBackground}.Row(),
+	}
+}
+
+func (a *app) commonRows() []ui.Row {
+	type percent = ui.Option[int]
+	set := a.settings
+	return []ui.Row{
+		ui.Heading("Sound"),
+		ui.Toggle("Sound", !set.Muted, func(on bool) { keep(a, &set.Muted)(!on) }),
+		ui.Stepper("Volume of effects", set.EffectsVolume, 0, 10, keep(a, &set.EffectsVolume)),
+		ui.Heading("Comfort"),
+		ui.Choice("Speed", []percent{{Label: "Slow", Value: 60}, {Label: "Normal", Value: 100}, {Label: "Fast", Value: 200}},
+			set.Speed, keep(a, &set.Speed)),
+		ui.Toggle("Reduced motion", set.ReducedMotion, keep(a, &set.ReducedMotion)),
+		ui.Choice("Text size", []percent{{Label: "Normal", Value: 100}, {Label: "Large", Value: 115}, {Label: "Larger", Value: 130}},
+			set.TextSize, keep(a, &set.TextSize)),
+		ui.Choice("Arrow keys", []ui.Option[bool]{{Label: "Snap", Value: true}, {Label: "Free cursor", Value: false}},
+			set.Snap, keep(a, &set.Snap)),
+		ui.Toggle("Fullscreen", a.window.fullscreen(), a.setFullscreen),
+	}
+}
+
+// confirmSettings says that the settings are saved only once they are.
+func (a *app) confirmSettings() {
+	a.saveSettings()
+	a.later(func() func() {
+		if err := a.store.Failure(); err != nil {
+			return func() { a.stack.Notify("The settings could not be saved: " + err.Error() + ".") }
+		}
+		return func() { a.stack.Notify("Settings saved. They are also saved whenever you change one.") }
+	})
+}

@@ -1,0 +1,226 @@
+package scenes
+
+import (
+	"encoding/json"
+
+	"github.com/parlor/parlor/internal/board"
+	"github.com/parlor/parlor/internal/input"
+	"github.com/parlor/parlor/internal/launch"
+	"github.com/parlor/parlor/internal/match"
+	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/rules"
+	"github.com/parlor/parlor/sounds"
+)
+
+// endingDelay lets the last move be seen before the ending covers it.
+const endingDelay = 50
+
+// A table is one game in the frame that all games share. It implements
+// board.Table.
+type table struct {
+	host
+	match *match.Match
+	board board.Board
+
+	// shown is what the board has, and revision the match's when it was given.
+	shown    board.Position
+	revision int
+	// replay is set while another position than the game's is on show.
+	replay *replay
+	paused bool
+	// hintWanted is set from asking for a hint until it comes.
+	hintWanted bool
+	// endingIn counts down to the ending, when it is above zero.
+	endingIn int
+
+	// These are from the last build.
+	status    board.Status
+	boardRect ui.Rect
+	screen    ui.Rect
+	readings  readings
+}
+
+// readings are what the frame shows that changes with no input and no move.
+type readings struct {
+	second   int
+	thinking int // percent, or -1
+	advised  bool
+}
+
+func newTable(h host, history *rules.History, keeper match.Keeper) *table {
+	t := &table{host: h, match: match.New(history, h.machine.Opponent(h.game.Name(), h.game.Opponent), keeper)}
+	t.ownPictures()
+	t.board = h.game.Scene.New(t)
+	t.showGame()
+	if t.over() {
+		t.endingIn = 1
+	}
+	return t
+}
+
+func (t *table) Match() *match.Match { return t.match }
+func (t *table) Live() bool          { return t.replay == nil }
+func (t *table) Focus(id string)     { t.stack.Focus(t, id) }
+
+func (t *table) Rest() {
+	if t.stack.FocusArea(t) != barArea {
+		t.Focus("")
+	}
+}
+
+func (t *table) NewGame(options json.RawMessage) {
+	t.join(t.game, launch.Plan{New: true, Options: options})
+}
+
+func (t *table) PlayAgain() {
+	last := t.match.History().Record()
+	_ = t.begin(t.game, last.Setup.Options, t.game.Scene.Afresh, last.Seats, rules.NewSeed()) // it tells the player
+}
+
+func (t *table) over() bool { return t.match.History().State().Turn() == rules.Nobody }
+
+func (t *table) show(h *rules.History, plies int) {
+	t.shown = board.Position{State: h.StateAt(plies), Plies: h.Plies()[:plies], Seats: h.Seats}
+	t.board.Show(t.shown)
+	t.stack.Refresh()
+}
+
+func (t *table) showGame() {
+	t.revision = t.match.Revision()
+	t.show(t.match.History(), len(t.match.History().Plies()))
+}
+
+// catchUp gives the board any move that has been made or taken back.
+func (t *table) catchUp() {
+	if t.revision == t.match.Revision() {
+		return
+	}
+	t.replay, t.hintWanted, t.endingIn = nil, false, 0
+	t.showGame()
+	if t.over() {
+		t.endingIn = endingDelay
+		t.Focus("")
+	} else if t.stack.FocusArea(t) == panelArea {
+		t.Focus("")
+	}
+}
+
+func (t *table) Tick(onTop bool) {
+	if t.table != t {
+		return // it has been left in this very tick
+	}
+	if onTop && t.replay != nil {
+		t.replay.tick()
+	} else if onTop && !t.paused {
+		t.match.Speed, t.match.ClockStopped = t.settings.Speed, !t.window.focused()
+		if err := t.match.Tick(); err != nil {
+			t.rescue(err.Error())
+			return
+		}
+	}
+	t.catchUp()
+
+	choice, advised := t.match.Advice()
+	if advised && t.hintWanted {
+		t.hintWanted = false
+		t.match.MarkHelped()
+		t.board.Hint(choice)
+		t.stack.Refresh()
+	}
+	now := readings{thinking: -1, advised: advised}
+	if t.status.Timed {
+		now.second = t.match.History().Table.Ticks / match.TicksPerSecond
+	}
+	if done, ok := t.match.Thinking(); ok && (t.hintWanted || t.match.ComputerToMove()) {
+		now.thinking = int(done*20) * 5
+	}
+	if now != t.readings {
+		t.readings = now
+		t.stack.Refresh()
+	}
+	if t.endingIn > 0 && onTop {
+		if t.endingIn--; t.endingIn == 0 {
+			t.showEnding()
+			t.playEnding()
+		}
+	}
+}
+
+// playEnding is cheerful unless the computer, or the board, has won.
+func (t *table) playEnding() {
+	effect := sounds.Lose
+	for _, seat := range t.shown.State.Winners() {
+		if t.shown.Seats[seat].Level == 0 {
+			effect = sounds.Win
+		}
+	}
+	t.Sound(effect)
+}
+
+func (t *table) Mode() input.Mode { return input.Mode{FreeArrows: !t.settings.Snap && t.replay == nil} }
+
+func (t *table) Handle(e input.Event) bool {
+	t.catchUp()
+	if t.replay != nil && t.replay.handle(e.Action) {
+		return true
+	}
+	switch e.Action {
+	case input.Cancel:
+		if !t.board.Cancel() {
+			t.showMenu()
+		}
+	case input.Menu:
+		t.showMenu()
+	case input.Undo:
+		t.undo()
+	case input.Redo:
+		t.redo()
+	case input.Hint:
+		t.hint()
+	case input.Pause:
+		t.togglePause()
+	case input.Help:
+		t.showHelp()
+	case input.NewGame:
+		t.showNewGame()
+	case input.Save:
+		t.save()
+	case input.Open:
+		t.openFile("Open", t.open)
+	default:
+		return false
+	}
+	return true
+}
+
+func (t *table) playing() bool { return t.replay == nil && !t.paused }
+func (t *table) canUndo() bool { return t.playing() && t.match.CanUndo() }
+func (t *table) canRedo() bool { return t.playing() && t.match.CanRedo() }
+func (t *table) canHint() bool { return t.playing() && t.match.PersonToMove() }
+
+func (t *table) undo() {
+	if t.canUndo() {
+		t.match.Undo()
+	}
+}
+
+func (t *table) redo() {
+	if t.canRedo() {
+		t.match.Redo()
+	}
+}
+
+func (t *table) hint() {
+	if t.canHint() {
+		t.hintWanted = true
+		t.match.Ponder()
+	}
+}
+
+func (t *table) togglePause() {
+	if t.status.Timed && t.replay == nil && !t.over() {
+		t.paused = !t.paused
+		t.match.Save()
+		t.Focus("")
+	}
+}

@@ -1,0 +1,224 @@
+package scenes
+
+import (
+	"strconv"
+
+	"github.com/parlor/parlor/internal/board"
+	"github.com/parlor/parlor/internal/input"
+	"github.com/parlor/parlor/internal/paint"
+	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/rules"
+)
+
+const (
+	barArea   = "bar"
+	panelArea = "panel"
+
+	barHeight    = 56
+	promptHeight = 44
+	panelPad     = 12
+	seatHeight   = 66
+)
+
+func (t *table) Build(f *ui.Frame) {
+	t.catchUp()
+	t.status, t.screen = t.frameStatus(), f.Screen
+	r := f.Screen
+	bar, prompt := r.CutTop(barHeight), r.CutBottom(promptHeight)
+	var panel ui.Rect
+	if f.Portrait() {
+		panel = r.CutBottom(t.stripHeight(f))
+	} else {
+		panel = r.CutRight(panelWidth(f.Screen.W) * (1 + (f.TextScale-1)/2))
+	}
+	t.boardRect = r
+
+	t.buildBackground(f, r)
+	f.Clipped(r, func() {
+		if t.paused {
+			t.buildPause(f, r)
+		} else {
+			t.board.Build(f, r)
+		}
+		// The frame stands a little above the cloth.
+		for _, edge := range []ui.Rect{bar.Inset(-20, 0), panel.Inset(-2, -2)} {
+			f.Glow(edge, 0, 9, paint.Fade(paint.Black, 0.4))
+		}
+	})
+	t.buildPanel(f, panel)
+	t.buildBar(f, bar)
+	t.buildPrompt(f, prompt)
+}
+
+func panelWidth(screenWidth float64) float64 {
+	if screenWidth < 900 {
+		return 240
+	}
+	return 284
+}
+
+// frameStatus is the board's status, but for the times when the frame has more
+// to say.
+func (t *table) frameStatus() board.Status {
+	s := t.board.Status()
+	menu := ui.KeyHint{Action: input.Menu, Does: "Menu"}
+	switch {
+	case t.replay != nil:
+		s.Prompt, s.Keys, s.Buttons = t.replay.status()
+	case t.paused:
+		s.Prompt, s.Keys = "The clock is stopped.", []ui.KeyHint{{Action: input.Choose, Does: "Resume"}, menu}
+	case t.over():
+		s.Prompt, s.Keys = t.board.Ending().Title+".", []ui.KeyHint{menu}
+		s.Buttons = []ui.Button{{Label: "Result", Main: true, Do: t.showEnding}, {Label: "New game", Do: t.showNewGame}}
+	case t.match.ComputerToMove():
+		s.Prompt = t.shown.Seats[t.shown.State.Turn()].Name + " is thinking…"
+	case t.hintWanted:
+		s.Prompt = "Looking for the best move…"
+	}
+	if t.playing() && !t.over() {
+		s.Buttons = append(s.Buttons, ui.Button{Label: "New game", Do: t.showNewGame})
+	}
+	return s
+}
+
+func (t *table) buildPause(f *ui.Frame, r ui.Rect) {
+	card := ui.Around(r.Centre(), 260, 150)
+	f.Shadow(card, cardRadius, 10)
+	f.Plate(card, cardRadius, ui.Panel)
+	card = card.Inset(24, 22)
+	f.Button(card.CutBottom(ui.TouchSize), ui.Button{Label: "Resume", Area: board.Area, Main: true, Do: t.togglePause})
+	f.Line(&card, "Paused", ui.Title.Centred())
+}
+
+func (t *table) buildBar(f *ui.Frame, r ui.Rect) {
+	f.Fill(r, 0, ui.Panel)
+	r = r.Inset(6, (barHeight-ui.TouchSize)/2)
+	narrow := f.Screen.W < 640
+	f.Button(r.CutLeft(ui.TouchSize), ui.Button{Label: "Lobby", Icon: ui.Previous, Bare: true, Area: barArea, Do: t.showLobby})
+
+	buttons := []ui.Button{
+		{Label: "Undo", Icon: ui.UndoIcon, Disabled: !t.canUndo(), Do: t.undo},
+		{Label: "Redo", Icon: ui.RedoIcon, Disabled: !t.canRedo(), Do: t.redo},
+		{Label: "Hint", Icon: ui.Lamp, Disabled: !t.canHint(), Do: t.hint},
+		{Label: "Menu", Icon: ui.Bars, Do: t.showMenu},
+	}
+	width := float64(ui.TouchSize)
+	if !narrow {
+		r.CutRight(6)
+		width = f.ButtonWidth("Menu")
+		for i := range buttons {
+			buttons[i].Icon = ui.NoIcon
+		}
+	}
+	f.Buttons(r.CutRight(4*width+3*ui.Gap).Inset(0, 1), barArea, buttons)
+	r.CutRight(ui.Gap)
+	r.CutLeft(f.Text(r, t.game.Scene.Title, ui.Title) + 14)
+	if r.W > 50 {
+		f.Text(r.Moved(0, 3), t.status.Subtitle, ui.Small.Sized(15))
+	}
+}
+
+func (t *table) buildPrompt(f *ui.Frame, r ui.Rect) {
+	f.Fill(r, 0, ui.Deep)
+	r = r.Inset(min(22, r.W/28), 0)
+	f.KeyHints(&r, r.W-f.Width(t.status.Prompt, ui.Body), t.status.Keys)
+	if style := ui.Small.Sized(14 / f.TextScale).In(ui.Ink); f.Width(t.status.Prompt, ui.Body) > r.W/0.86 {
+		r = ui.Around(r.Centre(), r.W, f.ParagraphHeight(t.status.Prompt, style, r.W))
+		f.Paragraph(&r, t.status.Prompt, style)
+		return
+	}
+	f.Text(r, t.status.Prompt, ui.Body)
+}
+
+// seatCards is how many seats the panel shows: a solitaire needs none.
+func (t *table) seatCards() int {
+	if seats := len(t.shown.State.Scores()); seats > 1 {
+		return seats
+	}
+	return 0
+}
+
+// stripHeight is the panel's height when it lies below the board.
+func (t *table) stripHeight(f *ui.Frame) float64 {
+	return float64((t.seatCards()+1)/2)*(seatHeight+ui.Gap) + t.board.PanelHeight(f) + ui.TouchSize + 2*panelPad
+}
+
+func (t *table) buildPanel(f *ui.Frame, r ui.Rect) {
+	f.Fill(r, 0, ui.Panel)
+	r = r.Inset(panelPad, panelPad)
+	across := 1
+	if f.Portrait() {
+		across = 2
+	}
+	var row ui.Rect
+	for seat := range t.seatCards() {
+		if seat%across == 0 {
+			row = r.CutTop(seatHeight)
+			r.CutTop(ui.Gap)
+		}
+		t.buildSeat(f, row.Column(seat%across, across, ui.Gap), rules.Seat(seat))
+	}
+
+	foot := r.CutBottom(ui.TouchSize)
+	var seed ui.Rect
+	if !f.Portrait() {
+		seed = r.CutBottom(36)
+	}
+	f.Clipped(r.Inset(-panelPad, 0), func() { t.board.Panel(f, r.Inset(4, 0)) })
+	f.Buttons(foot, panelArea, t.status.Buttons)
+	if label, value, ok := t.fairness(); ok && !seed.Empty() {
+		style := ui.Small.Sized(12)
+		if f.Target(ui.Target{ID: "Fair chance", Rect: seed, PointerOnly: true, Choose: t.showFairness}).Hover {
+			style = style.In(ui.Ink)
+		}
+		f.Text(seed.Inset(4, 0), label+" "+value[:12]+"…", style)
+	}
+}
+
+func (t *table) buildSeat(f *ui.Frame, r ui.Rect, seat rules.Seat) {
+	player, toMove := t.shown.Seats[seat], t.shown.State.Turn() == seat
+	f.Plate(r, 12, ui.Raised)
+	if toMove {
+		f.Outline(r, 12, 2, ui.Brass)
+		if done := float64(t.readings.thinking) / 100; done > 0 {
+			f.Fill(ui.Rect{X: r.X + 14, Y: r.Bottom() - 8, W: (r.W - 28) * done, H: 3}, 1.5, ui.Brass)
+		}
+	}
+	radius := min(17, r.W/14)
+	r = r.Inset(min(14, r.W/17), 11)
+	centre := r.CutLeft(2 * radius).Centre()
+	f.Disc(centre, radius+1.5, paint.Fade(ui.Ink, 0.55))
+	f.Counter(centre, radius, t.status.Colours[seat])
+	r.CutLeft(0.7 * radius)
+	r.CutRight(f.Text(r, strconv.Itoa(t.shown.State.Scores()[seat]), ui.Figure.Sized(min(30, r.W/4.6)).Right()) + 6)
+
+	detail := ""
+	if player.Level > 0 {
+		detail = "Level " + strconv.Itoa(player.Level)
+	} else if toMove {
+		detail = "To move"
+	}
+	if detail != "" {
+		f.Text(r.CutBottom(r.H/2-2), detail, ui.Small.Sized(13))
+	}
+	f.Text(r, player.Name, ui.Strong.Sized(17))
+}
+
+// FitWindow keeps the board's size, and takes away the cloth on its long sides.
+func (t *table) FitWindow(aspect float64) []ui.Row {
+	if t.machine.Browser != nil || t.window.fullscreen() {
+		return nil
+	}
+	return []ui.Row{ui.Item{Label: "Fit window to board", Do: func() {
+		t.stack.Close(t.stack.Top())
+		fitted := t.boardRect.Fit(aspect, 1)
+		w, h := t.screen.W-t.boardRect.W+fitted.W, t.screen.H-t.boardRect.H+fitted.H
+		// The window keeps its way up, or the panel would move and spoil the fit.
+		if t.screen.H > t.screen.W {
+			w, h = max(w, 360), max(h, w+1, 640)
+		} else {
+			w, h = max(w, h, 800), max(h, 500)
+		}
+		t.window.scale(w/t.screen.W, h/t.screen.H)
+	}}.Row()}
+}

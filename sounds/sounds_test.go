@@ -1,0 +1,74 @@
+package sounds_test
+
+import (
+	"encoding/binary"
+	"math"
+	"slices"
+	"testing"
+
+	"github.com/parlor/parlor/internal/testenv"
+	"github.com/parlor/parlor/sounds"
+)
+
+// listen plays the effects together, and returns three seconds of one channel.
+func listen(t *testing.T, m *sounds.Mixer, effects ...sounds.Effect) []float64 {
+	t.Helper()
+	for _, e := range effects {
+		m.Play(e)
+	}
+	raw := make([]byte, 3*8*sounds.SampleRate)
+	_, err := m.Read(raw)
+	testenv.OK(t, err)
+	var levels []float64
+	for frame := range slices.Chunk(raw, 8) {
+		levels = append(levels, math.Abs(float64(math.Float32frombits(binary.LittleEndian.Uint32(frame)))))
+	}
+	return levels
+}
+
+func prepared() *sounds.Mixer {
+	m := sounds.NewMixer()
+	m.Prepare()
+	return m
+}
+
+func TestEveryEffectIsHeardVariesAndDiesAway(t *testing.T) {
+	m := prepared()
+	for e := sounds.Tap; e <= sounds.Lose; e++ {
+		levels := listen(t, m, e)
+		end := len(levels)
+		for end > 0 && levels[end-1] == 0 {
+			end--
+		}
+		if peak := slices.Max(levels); peak < 0.15 || peak > 0.7 {
+			t.Fatalf("effect %d peaks at %.2f", e, peak)
+		}
+		if end == len(levels) || levels[0] > 0.01 || levels[end-1] > 0.01 {
+			t.Errorf("effect %d starts or ends with a click", e)
+		}
+		if slices.Equal(levels, listen(t, m, e)) {
+			t.Errorf("effect %d sounded the same twice", e)
+		}
+	}
+}
+
+func TestATileIsStruck(t *testing.T) {
+	levels, ms := listen(t, prepared(), sounds.Tile), sounds.SampleRate/1000
+	peak := slices.Max(levels)
+	if at := slices.Index(levels, peak); at > 4*ms || slices.Max(levels[60*ms:]) > peak/20 {
+		t.Errorf("it peaks after %d ms, and after 60 ms is at %.3f of %.3f", at/ms, slices.Max(levels[60*ms:]), peak)
+	}
+}
+
+func TestManySoundsAtOnceDoNotClip(t *testing.T) {
+	if peak := slices.Max(listen(t, prepared(), slices.Repeat([]sounds.Effect{sounds.Win}, 50)...)); peak > 1 {
+		t.Errorf("the peak is %.2f", peak)
+	}
+}
+
+func TestSilenceWhenMutedOrWithNoDevice(t *testing.T) {
+	muted := prepared()
+	muted.SetVolume(0)
+	testenv.Equal(t, "muted", slices.Max(listen(t, muted, sounds.Win)), 0)
+	testenv.Equal(t, "no device", slices.Max(listen(t, sounds.NewMixer(), sounds.Win)), 0)
+}

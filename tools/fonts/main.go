@@ -1,0 +1,79 @@
+// Command fonts makes the embedded fonts from Debian's packages. Run it from the
+// repository's top folder, after:
+//
+//	apt-get install fonts-inter fonts-vollkorn fonts-noto-cjk fonttools
+package main
+
+import (
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+const (
+	folder = "internal/fonts/data"
+
+	// Latin, Greek, Cyrillic, punctuation and arrows.
+	european = "--unicodes=20-7E,A0-24F,300-36F,370-52F,1E00-1EFF,2010-203A,20AC,2122,2190-2193,2212,21E7,2318"
+	mahjong  = "--text=一二三四五六七八九萬東南西北中發"
+)
+
+var fonts = []struct {
+	name, source string
+	keep         []string
+}{
+	{"inter-regular.otf", "opentype/inter/Inter-Regular.otf", []string{european}},
+	{"inter-semibold.otf", "opentype/inter/Inter-SemiBold.otf", []string{european}},
+	{"vollkorn-semibold.ttf", "truetype/vollkorn/Vollkorn-SemiBold.ttf", []string{european}},
+	// Font 3 of the collection is Traditional Chinese.
+	{"noto-serif-mahjong.otf", "opentype/noto/NotoSerifCJK-Bold.ttc", []string{mahjong, "--font-number=3"}},
+}
+
+var packages = []string{"fonts-inter", "fonts-vollkorn", "fonts-noto-cjk"}
+
+func main() {
+	if err := run(); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run() error {
+	if err := os.MkdirAll(folder, 0o755); err != nil {
+		return err
+	}
+	for _, f := range fonts {
+		args := append([]string{
+			filepath.Join("/usr/share/fonts", f.source), "--output-file=" + filepath.Join(folder, f.name),
+			"--layout-features+=tnum,lnum,case", "--no-hinting", "--name-IDs=*", "--notdef-outline",
+		}, f.keep...)
+		if out, err := exec.Command("pyftsubset", args...).CombinedOutput(); err != nil {
+			return fmt.Errorf("%s: %w\n%s", f.name, err, out)
+		}
+	}
+	for _, name := range packages {
+		notice, err := os.ReadFile("/usr/share/doc/" + name + "/copyright")
+		if err != nil {
+			return err
+		}
+		if err := os.WriteFile(filepath.Join(folder, strings.TrimPrefix(name, "fonts-")+".LICENSE"), fontTerms(notice), 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// fontTerms keeps the parts of a Debian copyright file that are about the font,
+// and drops those about its packaging.
+func fontTerms(notice []byte) []byte {
+	var kept []string
+	for part := range strings.SplitSeq(string(notice), "\n\n") {
+		if strings.HasPrefix(part, "Files: *") || strings.HasPrefix(part, "Files:\n *") ||
+			strings.HasPrefix(part, "License:") && strings.Contains(strings.ToUpper(part), "OPEN FONT") {
+			kept = append(kept, strings.TrimSpace(part))
+		}
+	}
+	return []byte(strings.Join(kept, "\n\n") + "\n")
+}

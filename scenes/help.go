@@ -14,6 +14,7 @@ func (a *app) programRows(menu *ui.Dialog) []ui.Row {
 		fullscreen = "Leave fullscreen"
 	}
 	rows := []ui.Row{
+		ui.Divider(),
 		ui.Item{Label: fullscreen, Detail: "F11", Do: menu.Then(func() { a.setFullscreen(!a.window.fullscreen()) })}.Row(),
 		ui.Item{Label: "About", Do: menu.Then(a.showAbout)}.Row(),
 	}

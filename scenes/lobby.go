@@ -64,6 +64,14 @@ func readRecents(s *store.Store) []recent {
 	return recents
 }
 
+// favourite is the game last played, where the focus starts.
+func (l *lobby) favourite() catalog.Game {
+	if game, err := catalog.Find(l.settings.LastGame); err == nil {
+		return game
+	}
+	return catalog.Games[0]
+}
+
 func (l *lobby) Handle(e input.Event) bool {
 	switch e.Action {
 	case input.Cancel, input.Menu:
@@ -103,7 +111,7 @@ func (l *lobby) Build(f *ui.Frame) {
 	}
 	rows := (cards + columns - 1) / columns
 	width := r.Column(0, columns, gap).W
-	height := min(1.5*width, max(200, (r.H-gap*float64(rows)-margin)/float64(rows)))
+	height := min(1.5*width, max(240, (r.H-gap*float64(rows)-margin)/float64(rows)))
 	total := float64(rows)*(height+gap) + margin
 	f.Scrolling(&l.view, ui.Rect{Y: r.Y, W: f.Screen.W, H: r.H}, total, func(content ui.Rect) {
 		top := content.Y + gap + math.Max(0, r.H-total)/3
@@ -134,7 +142,7 @@ func (l *lobby) buildHeader(f *ui.Frame, r ui.Rect) {
 
 func (l *lobby) buildGame(f *ui.Frame, r ui.Rect, game catalog.Game) {
 	state := f.Target(ui.Target{
-		ID: game.Scene.Title, Rect: r, Area: "cards", Default: game.Name() == l.settings.LastGame,
+		ID: game.Scene.Title, Rect: r, Area: "cards", Default: game.Name() == l.favourite().Name(),
 		Choose: func() {
 			l.speaker.Play(sounds.Tap)
 			l.join(game, launch.Plan{})

@@ -42,7 +42,7 @@ func (h host) backgroundRows() []ui.Row {
 			h.discard(background)
 			keep(h.app, &h.Settings().Cloth)(name)
 		}),
-		ui.Item{Label: "Background picture…", Detail: h.Settings().Background, Do: h.chooseBackground}.Row(),
+		ui.Item{Label: "Background picture…", Detail: h.Settings().Background, Opens: true, Do: h.chooseBackground}.Row(),
 	}
 }
 

@@ -12,8 +12,12 @@ import (
 	"github.com/parlor/parlor/sounds"
 )
 
-// endingDelay lets the last move be seen before the ending covers it.
-const endingDelay = 50
+const (
+	// endingDelay lets the last move be seen before the ending covers it.
+	endingDelay = 50
+	// clockSaveSeconds is the most that a crash can take off a clock.
+	clockSaveSeconds = 15
+)
 
 // A table is one game in the frame that all games share. It implements
 // board.Table.
@@ -133,6 +137,9 @@ func (t *table) Tick(onTop bool) {
 	}
 	if done, ok := t.match.Thinking(); ok && (t.hintWanted || t.match.ComputerToMove()) {
 		now.thinking = int(done*20) * 5
+	}
+	if now.second != t.readings.second && now.second%clockSaveSeconds == 0 {
+		t.match.Save()
 	}
 	if now != t.readings {
 		t.readings = now

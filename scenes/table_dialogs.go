@@ -23,12 +23,14 @@ func (t *table) showMenu() {
 			rows = append(rows, t.board.Menu(d)...)
 		}
 		return slices.Concat(rows, []ui.Row{
+			ui.Divider(),
 			item("Save…", "Ctrl+S", t.save),
 			item("Open…", "Ctrl+O", func() { t.openFile("Open", t.open) }),
+			item("Lobby", "", t.showLobby),
+			ui.Divider(),
 			item("Settings", "", func() { t.showSettings(t) }),
 			item("How to play", "F1", t.showHelp),
 			item("Fair chance", "", t.showFairness),
-			item("Lobby", "", t.showLobby),
 		}, t.programRows(d))
 	}
 	t.stack.Show(d)
@@ -42,7 +44,7 @@ func (t *table) showHelp() {
 func (t *table) showNewGame() {
 	d := &ui.Dialog{Title: "New game", Width: 520, Rows: func() []ui.Row { return t.board.Setup().Rows }}
 	if t.board.Setup().Wide {
-		d.Width = 860
+		d.Width = 1020
 	}
 	d.Buttons = func() []ui.Button {
 		return []ui.Button{

@@ -66,6 +66,7 @@ func (t *table) frameStatus() board.Status {
 	case t.replay != nil:
 		s.Prompt, s.Keys, s.Buttons = t.replay.status()
 	case t.paused:
+		s.Buttons = nil
 		s.Prompt, s.Keys = "The clock is stopped.", []ui.KeyHint{{Action: input.Choose, Does: "Resume"}, menu}
 	case t.over():
 		s.Prompt, s.Keys = t.board.Ending().Title+".", []ui.KeyHint{menu}
@@ -75,7 +76,7 @@ func (t *table) frameStatus() board.Status {
 	case t.hintWanted:
 		s.Prompt = "Looking for the best move…"
 	}
-	if t.playing() && !t.over() {
+	if t.replay == nil && !t.over() {
 		s.Buttons = append(s.Buttons, ui.Button{Label: "New game", Do: t.showNewGame})
 	}
 	return s
@@ -192,15 +193,15 @@ func (t *table) buildSeat(f *ui.Frame, r ui.Rect, seat rules.Seat) {
 	r.CutLeft(0.7 * radius)
 	r.CutRight(f.Text(r, strconv.Itoa(t.shown.State.Scores()[seat]), ui.Figure.Sized(min(30, r.W/4.6)).Right()) + 6)
 
-	detail := ""
+	detail := "Waiting"
 	if player.Level > 0 {
 		detail = "Level " + strconv.Itoa(player.Level)
 	} else if toMove {
 		detail = "To move"
+	} else if t.shown.State.Turn() == rules.Nobody {
+		detail = "Finished"
 	}
-	if detail != "" {
-		f.Text(r.CutBottom(r.H/2-2), detail, ui.Small.Sized(13))
-	}
+	f.Text(r.CutBottom(r.H/2-2), detail, ui.Small.Sized(13))
 	f.Text(r, player.Name, ui.Strong.Sized(17))
 }
 

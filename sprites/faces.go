@@ -68,7 +68,8 @@ func (s FaceSet) Name(symbol int) string {
 // transparent.
 func (s FaceSet) Draw(symbol int, size image.Point) *image.RGBA {
 	c := paint.New(size.X, size.Y)
-	c.Scale = min(float64(size.X)/faceWidth, float64(size.Y)/faceHeight)
+	// The margin is what the level above hides.
+	c.Scale = 0.93 * min(float64(size.X)/faceWidth, float64(size.Y)/faceHeight)
 	c.Origin = paint.Pt(float64(size.X), float64(size.Y)).Mul(0.5).Sub(middle.Mul(c.Scale))
 	switch {
 	case symbol < 0 || symbol >= faceCount:

@@ -12,6 +12,7 @@ var (
 	ivory     = paint.RGB(0xfffbef)
 	agedIvory = paint.RGB(0xf0e4c6)
 	ivorySide = paint.RGB(0xdcc99e)
+	shade     = paint.RGB(0x140c04)
 	jadeBack  = paint.RGB(0x2f9169)
 )
 
@@ -81,7 +82,8 @@ func (t MahjongTile) Shadow() *image.RGBA {
 	c.Origin = paint.Pt(float64(margin), float64(margin))
 	top, edge := t.shapes()
 	foot := top.Moved(edge)
-	c.Glow(foot.Moved(paint.Pt(0.09*width, 0.1*width)), 0.26*width, paint.Fade(paint.Black, 0.42))
-	c.Glow(top.Swept(edge), 0.08*width, paint.Fade(paint.Black, 0.45))
+	c.Glow(foot.Moved(paint.Pt(0.09*width, 0.1*width)), 0.26*width, paint.Fade(shade, 0.45))
+	// A close shadow all round shows the step on the sides that have no edge in view.
+	c.Glow(top.Swept(edge).Grow(0.035*width), 0.13*width, paint.Fade(shade, 0.62))
 	return c.RGBA
 }

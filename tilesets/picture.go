@@ -72,7 +72,7 @@ func damaged(format string, err error) error {
 	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
 		return fmt.Errorf("the %s picture is cut short", format)
 	}
-	return fmt.Errorf("the %s picture cannot be read: %w", format, err)
+	return fmt.Errorf("the %s picture is damaged or cut short (%w)", format, err)
 }
 
 func checkSize(width, height int) error {

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"github.com/parlor/parlor/internal/input"
 	"github.com/parlor/parlor/internal/paint"
 )
@@ -59,7 +61,7 @@ func (f *Frame) Button(r Rect, b Button) {
 	if b.Icon != NoIcon {
 		f.Icon(b.Icon, r.Centre(), 20, ink)
 	} else {
-		f.Text(r.Inset(7, 0), b.Label, Strong.Sized(15).In(ink).Centred())
+		f.Text(r.Inset(5, 0), b.Label, Strong.Sized(15).In(ink).Centred())
 	}
 }
 
@@ -68,11 +70,21 @@ func (f *Frame) ButtonWidth(label string) float64 {
 	return max(80, f.Width(label, Strong.Sized(15))+36)
 }
 
-// Buttons shares a rectangle's width among buttons.
+// Buttons shares a rectangle's width among buttons. Icons give way to words.
 func (f *Frame) Buttons(r Rect, area string, buttons []Button) {
-	for i, b := range buttons {
-		b.Area = area
-		f.Button(r.Column(i, len(buttons), Gap), b)
+	words := float64(len(slices.DeleteFunc(slices.Clone(buttons), func(b Button) bool { return b.Icon != NoIcon })))
+	icons, room := float64(len(buttons))-words, r.W-Gap*float64(len(buttons)-1)
+	iconWidth := room / float64(len(buttons))
+	if words > 0 {
+		iconWidth = min(iconWidth, TouchSize)
+	}
+	for _, b := range buttons {
+		width := iconWidth
+		if b.Area = area; b.Icon == NoIcon {
+			width = (room - icons*iconWidth) / words
+		}
+		f.Button(r.CutLeft(width), b)
+		r.CutLeft(Gap)
 	}
 }
 

@@ -82,6 +82,7 @@ func (d *Dialog) Build(f *Frame) {
 	if d.Buttons != nil {
 		buttons = d.Buttons()
 	}
+	f.layer.wraps = len(buttons) == 0
 	width, pad := f.cardWidth(cmp.Or(d.Width, 480))
 	heights, total := make([]float64, len(rows)), 2.0*edge
 	for i, row := range rows {

@@ -153,7 +153,7 @@ func (e *entryScene) controls() []Button {
 	return []Button{
 		{Label: "Shift", Icon: Shift, Do: func() { e.shifted = !e.shifted }},
 		{Label: page, Do: func() { e.accents = !e.accents }},
-		{Label: "Space", Do: func() { e.insert(' ') }},
+		{Label: "Space", Icon: SpaceBar, Do: func() { e.insert(' ') }},
 		erase, done,
 	}
 }

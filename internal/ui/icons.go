@@ -29,6 +29,9 @@ const (
 	RedoIcon
 	Lamp
 	Bars
+	SpaceBar
+	ZoomIn
+	ZoomOut
 )
 
 // strokes lists each icon's lines as x, y pairs in a square of 24.
@@ -51,8 +54,19 @@ var strokes = map[Icon][][]float64{
 		{9, 17, 8.7, 14.6, 6.4, 12, 5.7, 9, 6.5, 6, 8.8, 3.7, 12, 2.8, 15.2, 3.7, 17.5, 6, 18.3, 9, 17.6, 12, 15.3, 14.6, 15, 17, 9, 17},
 		{10, 21, 14, 21},
 	},
-	Bars: {{4, 6, 20, 6}, {4, 12, 20, 12}, {4, 18, 20, 18}},
+	SpaceBar: {{3, 11, 3, 17, 21, 17, 21, 11}},
+	ZoomIn:   {lens, {15.5, 15.5, 21, 21}, {7, 10, 13, 10}, {10, 7, 10, 13}},
+	ZoomOut:  {lens, {15.5, 15.5, 21, 21}, {7, 10, 13, 10}},
+	Bars:     {{4, 6, 20, 6}, {4, 12, 20, 12}, {4, 18, 20, 18}},
 }
+
+var lens = func() (xy []float64) {
+	for i := range 25 {
+		p := paint.Pt(10, 10).Polar(7.3, float64(i)/24)
+		xy = append(xy, p.X, p.Y)
+	}
+	return xy
+}()
 
 // Icon draws an icon of a size around a point.
 func (f *Frame) Icon(icon Icon, centre Point, size float64, c color.NRGBA) {

@@ -39,6 +39,11 @@ func Heading(s string) Row {
 	})
 }
 
+// Divider parts the groups of a menu.
+func Divider() Row {
+	return Fixed(9, func(f *Frame, r Rect) { f.Fill(Rect{r.X, r.Y + 4, r.W, 1}, 0, paint.Fade(Ink, 0.1)) })
+}
+
 // Terms is a line of a table: a term, and what it means.
 func Terms(term, meaning string) Row {
 	const share = 0.42
@@ -73,6 +78,8 @@ type Item struct {
 	// Detail is said quietly on the right.
 	Detail string
 	Icon   Icon
+	// Opens marks an item that leads to another dialog, among rows that do not.
+	Opens bool
 	// ID is needed only where labels may repeat.
 	ID string
 	Do func()
@@ -91,6 +98,10 @@ func (it Item) Row() Row {
 		if it.Icon != NoIcon {
 			f.Icon(it.Icon, r.CutLeft(22).Centre(), 20, Brass)
 			r.CutLeft(12)
+		}
+		if it.Opens {
+			f.Icon(Next, r.CutRight(18).Centre(), 16, Quiet)
+			r.CutRight(6)
 		}
 		f.Text(r.CutRight(min(r.W/2, f.Width(it.Detail, Small)+1)), it.Detail, Small.Right())
 		r.CutRight(Gap)
@@ -135,9 +146,9 @@ func sideways(move func(by int)) func(input.Action) bool {
 
 // labelled is a row with a control to the right of its label, or below it where
 // there is no room.
-func labelled(label string, width func(*Frame) float64, target func(*Frame) Target, control func(*Frame, Rect)) Row {
+func labelled(label string, width func(f *Frame, room float64) float64, target func(*Frame) Target, control func(*Frame, Rect)) Row {
 	const height = TouchSize + 6
-	stacked := func(f *Frame, room float64) bool { return f.Width(label, Body)+width(f)+12 > room }
+	stacked := func(f *Frame, room float64) bool { return f.Width(label, Body)+width(f, room)+12 > room }
 	return Row{
 		Height: func(f *Frame, room float64) float64 {
 			if stacked(f, room) {
@@ -153,7 +164,7 @@ func labelled(label string, width func(*Frame) float64, target func(*Frame) Targ
 				r.CutTop(6)
 				f.Line(&r, label, Body)
 			} else {
-				f.Text(r.CutLeft(r.W-width(f)), label, Body)
+				f.Text(r.CutLeft(r.W-width(f, r.W)), label, Body)
 			}
 			control(f, Around(r.Centre(), r.W, TouchSize-6))
 		},
@@ -172,7 +183,7 @@ func Choice[T comparable](label string, options []Option[T], value T, set func(T
 	style := Strong.Sized(14).Centred()
 	chosen := slices.IndexFunc(options, func(o Option[T]) bool { return o.Value == value })
 	pick := func(f *Frame, i int) func() { return f.click(func() { set(options[i].Value) }) }
-	width := func(f *Frame) float64 {
+	width := func(f *Frame, _ float64) float64 {
 		widest := 0.0
 		for _, o := range options {
 			widest = max(widest, f.Width(o.Label, style))
@@ -210,7 +221,7 @@ func Stepper(label string, value, least, most int, set func(int)) Row {
 			Step:   sideways(func(by int) { f.click(to(value + by))() }),
 		}
 	}
-	return labelled(label, func(*Frame) float64 { return 3 * TouchSize }, target, func(f *Frame, r Rect) {
+	return labelled(label, func(*Frame, float64) float64 { return 3 * TouchSize }, target, func(f *Frame, r Rect) {
 		f.Fill(r, Radius, Deep)
 		f.Button(r.CutLeft(TouchSize), Button{Label: label + ": less", Icon: Minus, PointerOnly: true, Disabled: value <= least, Do: to(value - 1)})
 		f.Button(r.CutRight(TouchSize), Button{Label: label + ": more", Icon: Plus, PointerOnly: true, Disabled: value >= most, Do: to(value + 1)})
@@ -222,12 +233,15 @@ func Stepper(label string, value, least, most int, set func(int)) Row {
 // is the label.
 func Field(e Entry) Row {
 	target := func(f *Frame) Target { return Target{Choose: f.click(func() { f.stack.Ask(e) })} }
-	return labelled(e.Title, func(*Frame) float64 { return 200 }, target, func(f *Frame, r Rect) {
+	width := func(f *Frame, room float64) float64 {
+		return min(room*0.75, max(min(240, room/2), float64(e.Most)*f.em(Body)/2))
+	}
+	return labelled(e.Title, width, target, func(f *Frame, r Rect) {
 		f.Fill(r, Radius, Deep)
 		f.Outline(r, Radius, 1, paint.Fade(Quiet, 0.3))
 		if e.Text == "" {
 			f.Text(r.Inset(12, 0), e.Blank, Body.In(Quiet))
 		}
-		f.Text(r.Inset(12, 0), e.Text, Body)
+		f.Text(r.Inset(12, 0), f.tail(e.Text, Body, r.W-24), Body)
 	})
 }

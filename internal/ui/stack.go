@@ -40,6 +40,8 @@ type layer struct {
 	lastIn  map[string]string // the focus in each area
 	// revealed is the focus that was last scrolled into view.
 	revealed string
+	// wraps takes the focus from the last row round to the first.
+	wraps bool
 }
 
 // A Stack is the scenes, of which the top one has the input.
@@ -213,7 +215,12 @@ func (l *layer) act(a input.Action) bool {
 		case arrow && t.Step != nil && t.Step(a):
 			return true
 		case arrow:
-			if next := l.neighbour(t, step); next != nil {
+			next := l.neighbour(t, step)
+			if next == nil && l.wraps && step.Y != 0 {
+				beyond := Target{Area: t.Area, Rect: t.Rect.Moved(0, -step.Y*1e5)}
+				next = l.neighbour(&beyond, step)
+			}
+			if next != nil {
 				l.focusOn(next)
 				return true
 			}

@@ -170,9 +170,10 @@ func Toward(from Point, arrow input.Action, places []Point) int {
 	best, least := -1, math.Inf(1)
 	for i, p := range places {
 		d := p.Sub(from)
-		ahead, aside := d.Dot(step), math.Abs(d.X*step.Y+d.Y*step.X)
-		cost := ahead + 1.01*aside
-		if aside > ahead {
+		ahead, aside := d.Dot(step), d.Y*step.X-d.X*step.Y
+		// A quarter has one of its two diagonals, and that wins a tie.
+		cost := ahead + 0.99*math.Abs(aside)
+		if aside > ahead || aside <= -ahead {
 			cost += 1e6
 		}
 		if ahead > 0 && cost < least {

@@ -59,7 +59,7 @@ func (f *Frame) LineHeight(style Style) float64 { return math.Round(1.42 * f.em(
 // is not enough it is cut with an ellipsis.
 func (f *Frame) Text(r Rect, s string, style Style) float64 {
 	s = textfile.OneLine(s)
-	if f.layer != nil && s != "" {
+	if s != "" {
 		f.layer.texts = append(f.layer.texts, s)
 	}
 	width := f.Width(s, style)
@@ -75,7 +75,8 @@ func (f *Frame) Text(r Rect, s string, style Style) float64 {
 	}
 	face, ascent := f.face(s, style)
 	baseline := f.Pixels(r.Centre().Y + f.em(style)*capHeight[style.Font]/2)
-	at := Rect{X: float64(f.Pixels(r.X + (r.W-width)*style.Align)), Y: float64(baseline) - ascent}
+	// Glyphs are put on the pixel row above, so a rounding error would lift them.
+	at := Rect{X: float64(f.Pixels(r.X + (r.W-width)*style.Align)), Y: float64(baseline) - ascent + 0.25}
 	f.add(op{kind: drawText, text: s, face: face, to: at, tint: style.Colour})
 	return width
 }
@@ -86,6 +87,16 @@ func (f *Frame) fitting(s, tail string, style Style, width float64) int {
 	return sort.Search(min(len([]rune(s)), widestLine), func(n int) bool {
 		return f.Width(textfile.Cut(s, n+1)+tail, style) > width
 	})
+}
+
+// tail cuts a text that is too wide from its start, as suits a path.
+func (f *Frame) tail(s string, style Style, width float64) string {
+	if f.Width(s, style) <= width {
+		return s
+	}
+	runes := []rune(s)
+	from := sort.Search(len(runes), func(i int) bool { return f.Width("…"+string(runes[i:]), style) <= width })
+	return "…" + string(runes[from:])
 }
 
 // Wrap breaks text into lines that fit a width.

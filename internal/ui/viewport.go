@@ -16,6 +16,9 @@ type Viewport struct {
 	offset Point
 	// extra is the zoom less one.
 	extra float64
+	// These are from the last Zooming.
+	placed  region
+	crowded bool
 }
 
 // A region is a viewport as the last Build placed it.
@@ -105,17 +108,25 @@ func (f *Frame) Scrolling(v *Viewport, r Rect, height float64, build func(conten
 func (r region) scrollsDown() bool { return r.content.H > r.rect.H+1 }
 
 // Zooming builds a board within r. Unzoomed it has the size fitted, and its pieces
-// are piece wide; while they are too small for a finger, it offers zoom buttons.
+// are piece wide.
 func (f *Frame) Zooming(v *Viewport, r Rect, fitted Point, piece float64, build func(board Rect)) {
 	most := max(1, 1.6*TouchSize/piece)
 	v.extra = min(v.extra, most-1)
-	placed := f.view(v, r, fitted.Mul(1+v.extra), most, build)
-	if v.extra == 0 && (piece >= 0.6*TouchSize && f.Device != input.Touch || piece >= TouchSize) {
-		return
+	v.placed = f.view(v, r, fitted.Mul(1+v.extra), most, build)
+	crowded := v.extra > 0 || piece < 0.6*TouchSize || piece < TouchSize && f.Device == input.Touch
+	f.stale = f.stale || crowded != v.crowded
+	v.crowded = crowded
+}
+
+// ZoomButton returns, while a board's pieces are too small for a finger, a button
+// that makes them large enough, and then one that shows the whole board again.
+func (v *Viewport) ZoomButton() []Button {
+	r := v.placed
+	switch {
+	case !v.crowded:
+		return nil
+	case v.extra > 0:
+		return []Button{{Label: "Zoom out", Icon: ZoomOut, Do: func() { *v = Viewport{} }}}
 	}
-	at := Rect{r.Right() - TouchSize - Gap, r.Bottom() - TouchSize - Gap, TouchSize, TouchSize}
-	f.Button(at, Button{Label: "Zoom in", Icon: Plus, PointerOnly: true, Do: func() { placed.act(input.ZoomIn) }})
-	if v.extra > 0 {
-		f.Button(at.Moved(-TouchSize-Gap, 0), Button{Label: "Zoom out", Icon: Minus, PointerOnly: true, Do: func() { placed.act(input.ZoomOut) }})
-	}
+	return []Button{{Label: "Zoom in", Icon: ZoomIn, Do: func() { r.zoom(r.most/1.3, r.rect.Centre()) }}}
 }

@@ -168,7 +168,7 @@ func step(from dots.Line, arrow input.Action, open []dots.Line) dots.Line {
 
 func (b *sheet) Status() board.Status {
 	s := board.Status{
-		Subtitle: sizeName(b.state.Size()), Colours: pens,
+		Subtitle: sizeName(b.state.Size()), Colours: pens, Buttons: b.view.ZoomButton(),
 		Keys: []ui.KeyHint{{Action: input.Choose, Does: "Draw"}, {Action: input.Hint, Does: "Hint"}, {Action: input.Undo, Does: "Undo"}},
 	}
 	turn := b.state.Turn()

@@ -30,12 +30,9 @@ func Scene() board.Scene {
 
 func sizeName(s dots.Size) string { return fmt.Sprintf("%d × %d", s.Columns, s.Rows) }
 
-func scoreLine(seats []rules.Player, scores []int) string {
-	return fmt.Sprintf("%s %d, %s %d", seats[0].Name, scores[0], seats[1].Name, scores[1])
-}
-
 func summary(h *rules.History) string {
-	return scoreLine(h.Seats, h.State().Scores()) + " on " + sizeName(h.State().(*dots.State).Size())
+	state := h.State().(*dots.State)
+	return fmt.Sprintf("%d–%d on %s", state.Scores()[0], state.Scores()[1], sizeName(state.Size()))
 }
 
 // initials returns what each player writes in a box. Where both names begin
@@ -69,7 +66,7 @@ func (b *sheet) Ending() board.Ending {
 			title = "You win"
 		}
 		lead := max(scores[0]-scores[1], scores[1]-scores[0])
-		verdict = "A lead of " + board.Count(lead, "box", "boxes") + ", of " + strconv.Itoa(scores[0]+scores[1]) + " on the board."
+		verdict = "Each box is a point, so the margin is " + board.Count(lead, "box", "boxes") + "."
 	}
 	rows := []ui.Row{ui.Fixed(128, b.buildResult), ui.Text(verdict, ui.Body.Centred())}
 	if b.table.Match().History().Table.Helped {

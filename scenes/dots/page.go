@@ -102,7 +102,9 @@ func cover(f *ui.Frame, r ui.Rect) {
 	w, h := paperSize(p.state.Size())
 	// On a wide card the sheet runs off the foot.
 	area := r.Inset(0.07*r.W, 0.07*r.W)
-	area.H = max(area.H, 0.75*area.W*h/w)
+	if area.H < 0.7*area.W {
+		area.H = area.W * h / w
+	}
 	g := newGrid(f, area, p.state.Size())
 	g.paper()
 	p.draw(g, nil)

@@ -65,7 +65,7 @@ func (g grid) paper() {
 	}
 	g.Fill(r, 4, paperColour)
 	g.Clipped(r.Inset(1, 1), func() {
-		g.Stretch(ui.Cached(g.Frame, lamplight{}, sprites.Lamplight), r.Inset(-r.W/4, -r.H/4).Moved(-r.W/8, -r.H/8), paint.Fade(paint.White, 0.14))
+		g.Stretch(ui.Cached(g.Frame, lamplight{}, sprites.Lamplight), r.Inset(-r.W/4, -r.H/4).Moved(-r.W/8, -r.H/8), paint.Fade(paint.White, 0.09))
 	})
 	g.Tile(ui.Cached(g.Frame, grain{}, func() *image.RGBA { return sprites.Grain(384) }), r.Inset(1, 1), paint.White)
 }

@@ -202,16 +202,17 @@ func (b *heap) resting(tiles []int) int {
 	return nearest
 }
 
-// step moves the focus among the free tiles.
-func (b *heap) step(from int, arrow input.Action) {
+// step returns the free tile to which an arrow leads.
+func (b *heap) step(from int, arrow input.Action) int {
 	free := b.freeTiles()
 	spots := make([]ui.Point, len(free))
 	for i, tile := range free {
 		spots[i] = b.spot(tile)
 	}
 	if i := ui.Toward(b.spot(from), arrow, spots); i >= 0 {
-		b.table.Focus(b.id(free[i]))
+		return free[i]
 	}
+	return from
 }
 
 // showHow plays the tiles off in the order in which chance last laid them.

@@ -52,9 +52,9 @@ func layoutKey(l dragon.Layout) string {
 func summary(h *rules.History) string {
 	state := h.State().(*dragon.State)
 	if len(state.Winners()) > 0 {
-		return layoutName(state.Layout()) + ", cleared in " + board.Clock(h.Table.Ticks)
+		return layoutName(state.Layout()) + " in " + board.Clock(h.Table.Ticks)
 	}
-	return layoutName(state.Layout()) + ", " + board.Count(state.PairsLeft(), "pair", "pairs") + " left"
+	return board.Count(state.PairsLeft(), "pair", "pairs") + " left"
 }
 
 // dealName writes a deal's number in groups of three.

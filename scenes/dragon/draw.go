@@ -72,16 +72,20 @@ func (b *heap) Build(f *ui.Frame, r ui.Rect) {
 		t.centre(b.places, area.Centre())
 		resting := b.resting(b.playable())
 		grouped := levels(b.places, t.body.Edge.X < 0)
+		var poses []pose
 		for i, level := range grouped {
 			// A new board comes down level by level.
 			fall := ui.EaseOut(f.Progress(b.laidAt+12*i/len(grouped), fallTicks))
-			f.Faded(fall, func() { b.buildLevel(t, level, 1-fall, resting) })
+			f.Faded(fall, func() { poses = append(poses, b.buildLevel(t, level, 1-fall, resting)...) })
+		}
+		for _, p := range poses {
+			t.ring(p)
 		}
 		b.buildLeaving(t)
 	})
 }
 
-func (b *heap) buildLevel(t tiles, level []int, raised float64, resting int) {
+func (b *heap) buildLevel(t tiles, level []int, raised float64, resting int) []pose {
 	level = slices.DeleteFunc(level, b.state.Gone)
 	poses := make([]pose, len(level))
 	for i, tile := range level {
@@ -91,10 +95,9 @@ func (b *heap) buildLevel(t tiles, level []int, raised float64, resting int) {
 	}
 	for _, p := range poses {
 		t.draw(p)
+		t.outline(p)
 	}
-	for _, p := range poses {
-		t.mark(p)
-	}
+	return poses
 }
 
 func (b *heap) target(t tiles, tile, resting int) ui.State {
@@ -108,7 +111,7 @@ func (b *heap) target(t tiles, tile, resting int) ui.State {
 		Choose: func() { b.choose(tile) },
 		Second: func() { b.peeked = moment{[]int{tile}, b.now()} },
 		Step: func(arrow input.Action) bool {
-			b.step(tile, arrow)
+			b.table.Focus(b.id(b.step(tile, arrow)))
 			return true
 		},
 	})
@@ -123,7 +126,7 @@ func (b *heap) pose(t tiles, tile int, state ui.State) pose {
 	place := b.places[tile]
 	p := pose{at: t.rect(place).Corner(), symbol: b.state.Symbol(tile), opacity: 1, focused: state.Ring}
 	// The lamp is nearer to the upper levels.
-	p.tint = paint.Light(paint.White, -0.022*float64(max(0, 3-place.Z)))
+	p.tint = paint.Light(paint.White, -0.025*float64(max(0, 2-place.Z)))
 	nudged := b.nudged.tiles != nil && t.Showing(b.nudged.at, blockersTicks)
 	switch {
 	case tile == b.selected:
@@ -135,7 +138,7 @@ func (b *heap) pose(t tiles, tile int, state ui.State) pose {
 	case b.state.Free(tile):
 		p.tint = paint.White
 	case b.prefs.DimBlocked:
-		p.tint = multiply(p.tint, paint.RGB(0xd0cec6))
+		p.tint = multiply(p.tint, paint.RGB(0xdbdad8))
 	}
 	if slices.Contains(b.hinted, tile) && !p.chosen {
 		p.tint, p.edge = paint.RGB(0xc4f5ea), hintEdge
@@ -189,7 +192,7 @@ func still(f *ui.Frame, places []dragon.Place, width float64, centre ui.Point, l
 	t := tileSet{}.sized(f, width)
 	t.centre(places, centre)
 	for _, level := range levels(places, false) {
-		for _, paintTile := range []func(pose){t.shadow, t.draw, t.mark} {
+		for _, paintTile := range []func(pose){t.shadow, t.draw} {
 			for _, tile := range level {
 				p := look(tile)
 				p.at, p.opacity = t.rect(places[tile]).Corner(), 1
@@ -211,7 +214,7 @@ func cover(f *ui.Frame, r ui.Rect) {
 	places = append(places, dragon.Place{X: 3, Y: 4, Z: 2}, dragon.Place{X: 5, Y: 4, Z: 2})
 	symbols := []int{34, 11, 22, 4, 0, 0, 0, 16, 25, 0, 0, 0, 2, 14, 0, 0, 0, 31, 6, 35, 18, 9, 30, 0, 7, 1, 13, 20, 29, 15, 27, 28}
 	board.Cloth(f, r, board.Red)
-	still(f, places, max(r.W/8, min(r.W/5.8, r.H/7.2)), r.Centre(), func(tile int) pose {
+	still(f, places, max(r.W/7, min(r.W/5.8, r.H/7.2)), r.Centre(), func(tile int) pose {
 		return pose{symbol: symbols[tile], tint: paint.Light(paint.White, -0.05*float64(2-places[tile].Z))}
 	})
 }

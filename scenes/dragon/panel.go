@@ -14,8 +14,8 @@ import (
 func (b *heap) Status() board.Status {
 	m := b.table.Match()
 	s := board.Status{
-		Subtitle: layoutName(b.state.Layout()), Timed: true, Prompt: "Choose a free tile.",
-		Buttons: []ui.Button{{Label: "Restart", Disabled: !m.CanUndo(), Do: m.Restart}},
+		Subtitle: layoutName(b.state.Layout()) + " · " + strconv.Itoa(len(b.places)) + " tiles", Timed: true, Prompt: "Choose a free tile.",
+		Buttons: append(b.view.ZoomButton(), ui.Button{Label: "Restart", Disabled: !m.CanUndo(), Do: m.Restart}),
 		Keys: []ui.KeyHint{
 			{Action: input.Choose, Does: "Take"}, {Action: input.Hint, Does: "Hint"},
 			{Action: input.Undo, Does: "Undo"}, {Action: input.Second, Does: "Peek"},

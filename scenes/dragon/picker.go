@@ -119,7 +119,7 @@ func (b *heap) Setup() board.Setup {
 	}
 	return board.Setup{Wide: true, Options: b.dealOption(), Rows: []ui.Row{
 		ui.Field(ui.Entry{Title: "Deal number", Text: b.deal, Blank: "Any", Most: 18, Digits: true, Done: func(n string) { b.deal = n }}),
-		ui.Item{Label: "Open a layout file…", Do: func() { b.table.OpenFile("Open a layout", b.Take) }}.Row(),
+		ui.Item{Label: "Open a layout file…", Opens: true, Do: func() { b.table.OpenFile("Open a layout", b.Take) }}.Row(),
 		b.thumbnails(b.offers),
 	}}
 }

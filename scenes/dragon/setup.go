@@ -125,8 +125,8 @@ func (b *heap) Preferences() []ui.Row {
 			t.DropSheet()
 			board.Keep(t, p, &p.PlainFaces)(set == sprites.Plain)
 		}),
-		ui.Item{Label: "Tile picture…", Detail: t.Settings().Tiles, Do: t.ChooseSheet}.Row(),
-		ui.Item{Label: "Export template…", Do: func() {
+		ui.Item{Label: "Tile picture…", Detail: t.Settings().Tiles, Opens: true, Do: t.ChooseSheet}.Row(),
+		ui.Item{Label: "Export template…", Opens: true, Do: func() {
 			small, large := tilesets.Template()
 			t.SaveFiles("Export template", files.File{Name: "Template.pic", Data: small}, files.File{Name: "Template.png", Data: large})
 		}}.Row(),

@@ -28,7 +28,7 @@ type proportions struct{ face, edge ui.Point }
 // proportions gives the set's, for a face of width 1.
 func (s tileSet) proportions() proportions {
 	if s.sheet == nil {
-		return proportions{face: paint.Pt(1, 1.3), edge: paint.Pt(0.125, 0.14)}
+		return proportions{face: paint.Pt(1, 1.3), edge: paint.Pt(0.11, 0.125)}
 	}
 	whole, face := s.sheet.Tiles[0].Bounds().Size(), s.sheet.Face
 	per := 1 / float64(face.Dx())
@@ -146,16 +146,23 @@ func (t tiles) cut(source image.Image) *ui.Sprite {
 	})
 }
 
-// mark draws a tile's outline and its focus ring, which lie over its neighbours.
-func (t tiles) mark(p pose) {
+// face returns the top of a tile, the radius of its corners, and a width for lines
+// around it.
+func (t tiles) face(p pose) (r ui.Rect, radius, line float64) {
 	corner, width := t.faceCorner(p), t.faceWidth()
-	face := ui.Rect{X: corner.X, Y: corner.Y, W: width, H: t.units.face.Y}
-	line := max(2, width/22)
-	if p.edge.A > 0 {
-		t.Outline(face, 0.115*width, line, p.edge)
+	return ui.Rect{X: corner.X, Y: corner.Y, W: width, H: t.units.face.Y}, 0.115 * width, max(2, width/22)
+}
+
+func (t tiles) outline(p pose) {
+	if face, radius, line := t.face(p); p.edge.A > 0 {
+		t.Outline(face, radius, line, p.edge)
 	}
-	if p.focused {
-		t.Outline(face.Inset(-line-1, -line-1), 0.115*width+line+1, line+3, paint.Fade(paint.Black, 0.75))
-		t.Outline(face.Inset(-line, -line), 0.115*width+line, line+1, ui.Brass)
+}
+
+// ring marks the focus. Brass alone is lost on ivory, so it lies on a dark band.
+func (t tiles) ring(p pose) {
+	if face, radius, line := t.face(p); p.focused {
+		t.Outline(face.Inset(-line-2.5, -line-2.5), radius+line+2.5, line+5, ui.Deep)
+		t.Outline(face.Inset(-line-0.5, -line-0.5), radius+line+0.5, line+1, paint.Light(ui.Brass, 0.15))
 	}
 }

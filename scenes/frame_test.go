@@ -1,0 +1,254 @@
+package scenes
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/parlor/parlor/ai"
+	"github.com/parlor/parlor/internal/catalog"
+	"github.com/parlor/parlor/internal/input"
+	"github.com/parlor/parlor/internal/launch"
+	"github.com/parlor/parlor/internal/paint"
+	"github.com/parlor/parlor/internal/testenv"
+	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/rules"
+)
+
+// finish presses Enter until the game is over for good, and its ending is up.
+func (r *rig) finish() {
+	r.t.Helper()
+	for presses := 0; !r.table.match.Finished(); presses++ {
+		if r.keys(input.Choose); presses > 1000 {
+			r.t.Fatalf("Enter makes no progress: %q", r.screen().Texts)
+		}
+	}
+	r.wait(endingDelay)
+}
+
+func TestEnterAloneGoesFromTheLobbyToEveryEnding(t *testing.T) {
+	for i, game := range catalog.Games {
+		r := start(t, launch.Plan{})
+		r.keys(slices.Repeat([]input.Action{input.Right}, i)...)
+		r.keys(input.Choose)
+		testenv.Equal(t, "the table", r.table.game.Name(), game.Name())
+		r.finish()
+		r.wantText("Play again")
+		r.keys(input.Choose)
+		testenv.Equal(t, "moves in the next game", r.table.match.CanUndo(), false)
+	}
+}
+
+func TestTheGameUnderWayResumes(t *testing.T) {
+	for _, game := range catalog.Games {
+		r := start(t, newGame(game.Name(), ``))
+		r.keys(input.Choose, input.Choose)
+		before := r.moves()
+		r = r.restart(launch.Plan{})
+		r.wantText("Continue · ")
+		r.keys(input.Choose)
+		testenv.Equal(t, "moves", r.moves(), before)
+	}
+}
+
+func TestAReplacedOrFinishedGameIsUnderRecent(t *testing.T) {
+	r := start(t, newGame("dots", `{"size":"2x2"}`))
+	r.keys(input.Choose)
+	replaced := r.moves()
+	r.keys(input.NewGame, input.Choose)
+	r.finish()
+	r.click("Lobby")
+	recents := r.store.Recents()
+	testenv.Equal(t, "recent games", len(recents), 2)
+	testenv.Equal(t, "a game is under way", r.shows("Continue"), false)
+	r.click(recents[1].Name)
+	testenv.Equal(t, "the replaced game", r.moves(), replaced)
+
+	// Looking at the finished game leaves that one under way.
+	r.click("Lobby", recents[0].Name)
+	r.wait(2)
+	r.click("Review")
+	r = r.restart(launch.Plan{Game: "dots"})
+	testenv.Equal(t, "the game under way", r.moves(), replaced)
+}
+
+func TestReviewStepsThroughTheGameAndChangesNothing(t *testing.T) {
+	r := start(t, newGame("dots", `{"size":"1x1"}`))
+	r.finish()
+	r.click("Review")
+	r.wantText("move 0 of 4")
+	r.keys(input.Right, input.Right, input.Left)
+	r.wantText("move 1 of 4")
+	r.click("Play or pause")
+	r.wait(4 * replayTicks)
+	r.wantText("move 4 of 4")
+	r.keys(input.Undo, input.Cancel)
+	testenv.Equal(t, "moves", len(r.moves()), 4)
+	r.wantText("Result")
+}
+
+func TestTheSeedIsShownOnlyAtTheEnd(t *testing.T) {
+	r, seed := start(t, newGame("dots", `{"size":"1x1"}`)), rules.SeedOf(1).Game(0)
+	r.wantText(seed.Commitment()[:12])
+	r.click("Fair chance")
+	testenv.Equal(t, "the seed is shown early", r.shows(seed.String()[:12]), false)
+	r.keys(input.Cancel)
+	r.finish()
+	r.keys(input.Cancel)
+	r.click("Fair chance")
+	r.wantText(seed.Commitment()[:40], seed.String()[:40])
+}
+
+func TestSaveAndOpenThroughTheChooser(t *testing.T) {
+	r := start(t, newGame("dots", ``))
+	r.file("évening games/old.txt", nil)
+	r.keys(input.Choose, input.Save)
+	saved := r.moves()
+	r.click("File évening games", "File name")
+	r.typeIn("Friday")
+	r.keys(input.Choose)
+	testenv.Equal(t, "it was saved", len(testenv.Read(t, filepath.Join(r.home, "évening games", "Friday.parlor"))) > 0, true)
+
+	r.keys(input.Choose, input.Save)
+	r.click("File Friday.parlor", "Save")
+	r.wantText("already in this folder")
+	r.keys(input.Choose, input.Cancel, input.Open)
+	r.click("File Friday.parlor")
+	testenv.Equal(t, "the opened game", r.moves(), saved)
+
+	r.keys(input.Open)
+	r.click("File old.txt")
+	r.wantText("“old.txt”: the file is empty")
+	testenv.Equal(t, "the game after a bad file", r.moves(), saved)
+}
+
+func TestAFailedSaveSaysWhyAndLetsThePlayerTryAgain(t *testing.T) {
+	r := start(t, newGame("dots", ``))
+	r.keys(input.Save)
+	r.click("File name")
+	r.typeIn("nowhere/game")
+	r.click("Save")
+	r.wantText("It could not be saved", "nowhere/game.parlor")
+	r.keys(input.Choose)
+	r.wantText("Save the game")
+}
+
+func TestSettingsLast(t *testing.T) {
+	r := start(t, newGame("dots", ``))
+	r.click("Menu", "Settings", "Cloth: Blue", "Sound", "Speed: Fast", "Reduced motion", "Fullscreen", "Save settings now")
+	r = r.restart(launch.Plan{Game: "dots"})
+	testenv.Equal(t, "cloth", r.table.cloth(), "blue")
+	testenv.Equal(t, "volume and speed", []float64{r.volume, float64(r.settings.Speed)}, []float64{0, 200})
+	testenv.Equal(t, "reduced motion and fullscreen", []bool{r.settings.ReducedMotion, r.full}, []bool{true, true})
+}
+
+func TestADamagedAutosaveIsKeptAsideAndReported(t *testing.T) {
+	r := start(t, launch.Plan{})
+	r.file("autosave/dots.parlor", []byte(`{"parlor": 1, "game": "do`))
+	r = r.restart(launch.Plan{Game: "dots"})
+	r.wait(1)
+	r.wantText("autosave/dots.parlor cannot be read", "cut short", "kept as")
+	r.keys(input.Choose, input.Choose)
+	testenv.Equal(t, "moves in the new game", len(r.moves()), 2)
+	testenv.Equal(t, "autosave files", len(r.store.List("autosave")), 2)
+}
+
+func TestStorageThatFailsIsReportedOnceAndPlayGoesOn(t *testing.T) {
+	blocked := filepath.Join(t.TempDir(), "a file")
+	testenv.OK(t, os.WriteFile(blocked, nil, 0o644))
+	r, reports := startIn(t, blocked, newGame("dots", ``)), 0
+	for range 6 {
+		r.store.Flush()
+		if r.wait(1); r.shows("cannot write to its own storage") {
+			reports++
+		}
+		r.keys(input.Choose)
+	}
+	testenv.Equal(t, "reports", reports, 1)
+	testenv.Equal(t, "play went on", len(r.moves()) >= 10, true)
+}
+
+type brokenOpponent struct{}
+
+func (brokenOpponent) Choose(context.Context, ai.Request) (ai.Choice, error) { panic("a planted bug") }
+
+type brokenScene struct{}
+
+func (brokenScene) Build(*ui.Frame) { panic("a planted bug") }
+
+func TestABugDoesNotTakeTheGameWithIt(t *testing.T) {
+	for name, provoke := range map[string]func(*rig){
+		"opponent": func(r *rig) { r.keys(input.Choose) },
+		"scene": func(r *rig) {
+			r.tick([]input.Event{{Device: input.Keyboard, Action: input.Choose}})
+			r.stack.Push(brokenScene{})
+			r.guard(func() { r.screen() })
+		},
+	} {
+		r := start(t, launch.Plan{})
+		r.machine.Opponent = func(string, ai.Opponent) ai.Opponent { return brokenOpponent{} }
+		r.click("Dots")
+		provoke(r)
+		r.wantText("Something went wrong")
+		reports := r.store.List("reports")
+		report, err := r.store.Get(reports[0])
+		testenv.OK(t, err)
+		testenv.Equal(t, name+": the report names the bug", strings.Contains(string(report), "a planted bug"), true)
+		testenv.Equal(t, name+": moves kept", r.store.Resume(catalog.Games[1].Rules).PlayerMoves(), 1)
+	}
+}
+
+func TestAnIdleTickAllocatesNothing(t *testing.T) {
+	r := start(t, newGame("dots", ``))
+	r.wait(60)
+	r.screen()
+	testenv.Equal(t, "allocations", testing.AllocsPerRun(100, func() { r.tick(nil) }), 0)
+}
+
+func TestEveryTargetIsOnTheScreenAtEverySize(t *testing.T) {
+	for _, size := range []ui.Point{{X: 800, Y: 500}, {X: 360, Y: 640}, {X: 844, Y: 390}, {X: 3840, Y: 2160}} {
+		for _, game := range catalog.Games {
+			r := start(t, newGame(game.Name(), ``))
+			r.settings.TextSize = 130
+			r.applySettings()
+			all := len(r.screen().Targets)
+			r.resize(size.X, size.Y)
+			// Only the line with the seed's hash gives way, to the menu.
+			if n := len(r.screen().Targets); n < all-1 {
+				t.Errorf("%s at %v shows %d of its %d targets", game.Name(), size, n, all)
+			}
+		}
+	}
+}
+
+// The rig has no guard, so a panic fails the test.
+func TestRandomInputNeverPanicsAndEveryScreenCanBeLeft(t *testing.T) {
+	t.Setenv("HOME", t.TempDir())
+	rng := rules.SeedOf(1).Rand()
+	for _, game := range catalog.Games {
+		r := start(t, newGame(game.Name(), ``))
+		for range 2500 {
+			e := input.Event{Device: input.Device(rng.IntN(4)), Action: input.Action(1 + rng.IntN(int(input.Delete)))}
+			if targets := r.screen().Targets; r.shows("Up one folder") {
+				e.Action = input.Cancel // the chooser leads out of the test's folders
+			} else if rng.IntN(2) == 0 {
+				e.Kind, e.Action, e.At = input.Kind(1+rng.IntN(int(input.Pinch))), input.Choose, targets[rng.IntN(len(targets))].At
+				e.Rune, e.By, e.Zoom = 'é', paint.Pt(0, rng.NormFloat64()), 0.5+rng.Float64()
+				if rng.IntN(2) == 0 {
+					r.tick([]input.Event{{Kind: input.Press, Device: e.Device, Action: input.Choose, At: e.At}})
+					e.Kind = input.Release
+				}
+			}
+			r.tick([]input.Event{e})
+		}
+		r.settle()
+		for presses := 0; r.stack.Top() != ui.Scene(r.table) && !r.shows("Recent"); presses++ {
+			if r.keys(input.Cancel); presses > 20 {
+				t.Fatalf("Cancel does not leave %q", r.screen().Texts)
+			}
+		}
+	}
+}

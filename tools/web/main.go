@@ -1,0 +1,44 @@
+// Command web builds the browser version and serves it on this machine alone.
+//
+//	go run ./tools/web [-port 8080] [-out dist/web] [-serve=false]
+package main
+
+import (
+	"flag"
+	"fmt"
+	"log"
+	"net"
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/parlor/parlor/internal/site"
+)
+
+func main() {
+	// A browser keeps saved games for each port apart, so the default is a fixed one.
+	port := flag.Int("port", 8080, "the port on 127.0.0.1; 0 takes any that is free")
+	out := flag.String("out", "dist/web", "the folder to build into")
+	serve := flag.Bool("serve", true, "serve the folder after building it")
+	flag.Parse()
+	log.SetFlags(0)
+
+	log.Println("Building into", *out)
+	if err := site.Build(*out); err != nil {
+		log.Fatal(err)
+	}
+	if !*serve {
+		return
+	}
+	listener, err := net.Listen("tcp", net.JoinHostPort("127.0.0.1", strconv.Itoa(*port)))
+	if err != nil {
+		log.Fatalf("%v; choose another port with -port", err)
+	}
+	fmt.Printf("Parlor is at http://%s/\n", listener.Addr())
+	files := http.FileServer(http.Dir(*out))
+	server := http.Server{ReadHeaderTimeout: 10 * time.Second, Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Cache-Control", "no-cache") // so that a reload gets a new build
+		files.ServeHTTP(w, r)
+	})}
+	log.Fatal(server.Serve(listener))
+}

@@ -1,0 +1,57 @@
+// The player's files. What changes with every move is in localStorage, which is
+// written at once and so survives a tab closed in mid-game. The rest can be
+// large, and is in IndexedDB.
+
+const prefix = "parlor/";
+const isHot = (name) => !name.includes("/") || name.startsWith("autosave/");
+
+const settled = (request) => new Promise((resolve, reject) => {
+  request.onsuccess = () => resolve(request.result);
+  request.onerror = () => reject(request.error);
+});
+
+let database;
+
+async function transact(mode, use) {
+  if (!database) {
+    const opening = indexedDB.open("parlor", 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("files");
+    database = settled(opening);
+  }
+  const transaction = (await database).transaction("files", mode);
+  const request = use(transaction.objectStore("files"));
+  // A full disk shows only when the transaction ends.
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = () => resolve(request.result);
+    transaction.onabort = () => reject(transaction.error);
+  });
+}
+
+// Storage that is forbidden reads as empty. The first write reports it.
+export async function read(name) {
+  try {
+    if (!isHot(name)) return await transact("readonly", (files) => files.get(name));
+    const text = localStorage.getItem(prefix + name);
+    return text === null ? null : new TextEncoder().encode(text);
+  } catch {
+    return null;
+  }
+}
+
+export async function write(name, bytes) {
+  if (isHot(name)) localStorage.setItem(prefix + name, new TextDecoder().decode(bytes));
+  else await transact("readwrite", (files) => files.put(bytes, name));
+}
+
+export async function remove(name) {
+  if (isHot(name)) localStorage.removeItem(prefix + name);
+  else await transact("readwrite", (files) => files.delete(name));
+}
+
+export async function list(folder) {
+  const start = folder + "/";
+  const names = isHot(start)
+    ? Object.keys(localStorage).filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length))
+    : await transact("readonly", (files) => files.getAllKeys());
+  return names.filter((name) => name.startsWith(start)).map((name) => name.slice(start.length));
+}

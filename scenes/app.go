@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"fmt"
+	"os"
 	"runtime/debug"
 	"time"
 
@@ -143,6 +144,9 @@ func describePanic[T any](value T) string { return fmt.Sprintf("%v\n\n%s", value
 func (a *app) rescue(report string) {
 	name := "reports/" + time.Now().UTC().Format("2006-01-02-150405") + ".txt"
 	a.store.Put(name, []byte("Parlor "+launch.Version+"\n"+report))
+	if a.machine.Browser != nil {
+		fmt.Fprintln(os.Stderr, report) // the console is easier to reach than the storage
+	}
 	if a.stack.Now()-a.rescued < 3 {
 		a.exit = fmt.Errorf("a bug keeps the lobby from opening; your games are saved, and there is a report in %s", name)
 		return

@@ -1,7 +1,7 @@
 package scenes
 
 import (
-	"math"
+	"strings"
 	"time"
 
 	"github.com/parlor/parlor/internal/board"
@@ -114,7 +114,7 @@ func (l *lobby) Build(f *ui.Frame) {
 	height := min(1.5*width, max(240, (r.H-gap*float64(rows)-margin)/float64(rows)))
 	total := float64(rows)*(height+gap) + margin
 	f.Scrolling(&l.view, ui.Rect{Y: r.Y, W: f.Screen.W, H: r.H}, total, func(content ui.Rect) {
-		top := content.Y + gap + math.Max(0, r.H-total)/3
+		top := content.Y + gap + max(0, r.H-total)/3
 		for i := range cards {
 			card := ui.Rect{X: r.X, Y: top + float64(i/columns)*(height+gap), W: r.W, H: height}.Column(i%columns, columns, gap)
 			if i < len(catalog.Games) {
@@ -163,9 +163,13 @@ func (l *lobby) buildGame(f *ui.Frame, r ui.Rect, game catalog.Game) {
 		f.Line(&label, game.Scene.Title, ui.Title)
 		if summary, ok := l.underWay[game.Name()]; ok {
 			f.Line(&label, "Continue · "+summary, ui.Small.Sized(15).In(ui.Brass))
-		} else {
-			f.Line(&label, game.Scene.Blurb, ui.Small.Sized(15))
+			return
 		}
+		blurb, style := game.Scene.Blurb, ui.Small.Sized(15)
+		if f.Width(blurb, style) > label.W {
+			blurb, _, _ = strings.Cut(blurb, ",")
+		}
+		f.Line(&label, blurb, style)
 	})
 	if state.Lit() {
 		f.Outline(card.Inset(-5, -5), cardRadius+5, 2.5, ui.Brass)

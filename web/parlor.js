@@ -29,15 +29,14 @@ async function compile() {
   return WebAssembly.compileStreaming(new Response(counted, { headers: { "Content-Type": "application/wasm" } }));
 }
 
-// thinker runs the same compiled module in a worker, from the first question on.
-function thinker(module) {
+// thinker puts questions to the worker, which is loaded for the first of them.
+function thinker() {
   const jobs = new Map();
   let worker;
   let lastID = 0;
 
   function start() {
     worker = new Worker("worker.js");
-    worker.postMessage({ module });
     worker.onmessage = ({ data }) => {
       const job = jobs.get(data.id);
       if (data.answer === undefined) return job?.progress(data.done);
@@ -87,7 +86,7 @@ addEventListener("keydown", (event) => {
 try {
   if (!document.createElement("canvas").getContext("webgl2")) throw new Error("this browser has no WebGL 2");
   const module = await compile();
-  globalThis.parlorHost = { ...storage, upload, download, think: thinker(module) };
+  globalThis.parlorHost = { ...storage, upload, download, think: thinker() };
   const go = new Go();
   const ended = go.run(await WebAssembly.instantiate(module, go.importObject));
   loading.hidden = true;

@@ -1,5 +1,5 @@
-// The worker in which opponents think. Its first message is the program, and the
-// rest are questions, or the bare id of one to cancel.
+// The worker in which opponents think. Each message is a question, or the bare
+// id of one to cancel. internal/worker is the other side of parlorWorker.
 
 importScripts("wasm_exec.js");
 
@@ -16,11 +16,14 @@ globalThis.parlorWorker = {
   answer: (id, answer) => postMessage({ id, answer }),
 };
 
-async function run(module) {
+onmessage = ({ data }) => deliver(data);
+
+async function run() {
   const go = new Go();
-  await go.run(await WebAssembly.instantiate(module, go.importObject));
+  const response = await fetch("worker.wasm");
+  const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), go.importObject);
+  await go.run(instance);
   throw new Error("the program ended");
 }
 
-// reportError is what reaches the page's onerror.
-onmessage = ({ data }) => (data.module ? run(data.module).catch(reportError) : deliver(data));
+run().catch(reportError); // which is what reaches the page's onerror

@@ -26,7 +26,10 @@ func Build(out string) error {
 	}
 	goMod, goRoot, _ := strings.Cut(strings.TrimSpace(paths), "\n")
 	root := filepath.Dir(strings.TrimSpace(goMod))
-	if _, err := goCommand(root, "build", "-trimpath", "-ldflags=-s -w", "-o", filepath.Join(out, "parlor.wasm"), "."); err != nil {
+	if err := build(root, filepath.Join(out, "parlor.wasm"), "."); err != nil {
+		return err
+	}
+	if err := buildWorker(root, filepath.Join(out, "worker.wasm")); err != nil {
 		return err
 	}
 
@@ -48,6 +51,11 @@ func Build(out string) error {
 		return err
 	}
 	return os.WriteFile(filepath.Join(out, "icon.png"), icon.Bytes(), 0o644)
+}
+
+func build(root, out string, what ...string) error {
+	_, err := goCommand(root, append([]string{"build", "-trimpath", "-ldflags=-s -w", "-o", out}, what...)...)
+	return err
 }
 
 func goCommand(dir string, args ...string) (string, error) {

@@ -1,0 +1,203 @@
+//go:build !js
+
+package e2e
+
+import (
+	"context"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/target"
+	"github.com/chromedp/chromedp"
+
+	"github.com/parlor/parlor/ai"
+	"github.com/parlor/parlor/internal/catalog"
+	"github.com/parlor/parlor/internal/site"
+	"github.com/parlor/parlor/internal/testenv"
+	"github.com/parlor/parlor/rules"
+)
+
+// A tab is the web build, as it is handed out, in headless Chromium.
+type tab struct {
+	t   *testing.T
+	ctx context.Context
+}
+
+func openTab(t *testing.T) tab {
+	flags := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(testenv.Program(t, "chromium", "chromium-browser", "google-chrome")),
+		chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
+		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+	)
+	if os.Geteuid() == 0 {
+		flags = append(flags, chromedp.NoSandbox) // Chromium will not start as root without it
+	}
+	folder := t.TempDir()
+	testenv.OK(t, site.Build(folder))
+	// The site must work from any folder of a host.
+	server := httptest.NewServer(http.StripPrefix("/games/parlor", http.FileServer(http.Dir(folder))))
+	t.Cleanup(server.Close)
+
+	ctx, stopBrowser := chromedp.NewExecAllocator(context.Background(), flags...)
+	t.Cleanup(stopBrowser)
+	ctx, closeTab := chromedp.NewContext(ctx)
+	t.Cleanup(closeTab)
+	b := tab{t, ctx}
+	testenv.OK(t, chromedp.Do(ctx))
+	var console []string
+	var listening sync.WaitGroup
+	listen, stopListening := context.WithCancel(ctx)
+	messages := chromedp.Console(listen)
+	listening.Go(func() {
+		for m, err := range messages {
+			if err == nil {
+				console = append(console, m.Text)
+			}
+		}
+	})
+	t.Cleanup(func() {
+		stopListening()
+		if listening.Wait(); t.Failed() {
+			t.Logf("the console:\n%s", strings.Join(console, "\n"))
+			b.shoot("failed")
+		}
+	})
+	b.load(chromedp.Steps(chromedp.EmulateViewport(800, 500), chromedp.Navigate(server.URL+"/games/parlor/")))
+	return b
+}
+
+func eval[T any](b tab, script string) T {
+	b.t.Helper()
+	result, err := chromedp.Run(b.ctx, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
+	testenv.OK(b.t, err)
+	return result
+}
+
+func (b tab) load(how chromedp.Action[chromedp.Void]) {
+	testenv.OK(b.t, chromedp.Do(b.ctx, how))
+	until(b.t, "the program to start", func() bool {
+		if trouble := eval[string](b, `document.querySelector("#loading p").textContent`); trouble != "" {
+			b.t.Fatal(trouble)
+		}
+		return eval[bool](b, `document.activeElement.tagName === "CANVAS"`)
+	})
+	b.frames(10)
+}
+
+// frames waits in frames, since software rendering makes them as slow as it likes.
+func (b tab) frames(n int) {
+	for range n {
+		eval[bool](b, `new Promise((done) => requestAnimationFrame(() => done(true)))`)
+	}
+}
+
+func (b tab) press(codes ...string) {
+	for _, code := range codes {
+		for _, kind := range []input.DispatchKeyEventType{input.DispatchKeyEventTypeKeyDown, input.DispatchKeyEventTypeKeyUp} {
+			_, err := chromedp.Call(b.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: kind, Code: code, Key: code})
+			testenv.OK(b.t, err)
+			b.frames(2)
+		}
+	}
+}
+
+func (b tab) drop(name, content string) {
+	path := filepath.Join(b.t.TempDir(), name)
+	testenv.OK(b.t, os.WriteFile(path, []byte(content), 0o644))
+	for _, kind := range []input.DispatchDragEventType{input.DispatchDragEventTypeDragEnter, input.DispatchDragEventTypeDrop} {
+		data := &input.DragData{Items: []*input.DragDataItem{}, Files: []string{path}, DragOperationsMask: 1}
+		_, err := chromedp.Call(b.ctx, input.DispatchDragEvent, input.DispatchDragEventParams{Type: kind, X: 200, Y: 200, Data: data})
+		testenv.OK(b.t, err)
+	}
+}
+
+// stored returns the last game in a folder of the browser's storage whose name has
+// the game's in it, or nil.
+func (b tab) stored(folder, game string) *rules.History {
+	text := eval[string](b, `(async () => {
+		const name = (await parlorHost.list("`+folder+`")).findLast((name) => name.includes("`+game+`"));
+		return name ? new TextDecoder().decode(await parlorHost.read("`+folder+`/" + name) ?? undefined) : "";
+	})()`)
+	if text == "" {
+		return nil
+	}
+	_, h, err := catalog.Open([]byte(text))
+	testenv.OK(b.t, err)
+	return h
+}
+
+// playUntil presses Enter on each of the player's turns until the game under way
+// passes a check, or is no longer under way.
+func (b tab) playUntil(game string, enough func(*rules.History) bool) (h *rules.History) {
+	until(b.t, "moves in "+game, func() bool {
+		if h = b.stored("autosave", game); h != nil && h.State().Turn() != 1 {
+			if enough(h) {
+				return true
+			}
+			b.press("Enter")
+		}
+		if eval[bool](b, `parlorHost.list("reports").then((names) => names.length > 0)`) {
+			b.t.Fatal("the program has reported a bug")
+		}
+		return h == nil
+	})
+	return h
+}
+
+func (b tab) finish(game string) (h *rules.History) {
+	b.playUntil(game, func(*rules.History) bool { return false })
+	until(b.t, "the finished game", func() bool {
+		h = b.stored("games", game)
+		return h != nil && h.State().Turn() == rules.Nobody
+	})
+	b.frames(70)
+	b.shoot(game + "-ending")
+	return h
+}
+
+func (b tab) shoot(name string) {
+	png, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
+	testenv.OK(b.t, err)
+	keepShot(b.t, name, png)
+}
+
+func TestInABrowser(t *testing.T) {
+	b := openTab(t)
+	b.shoot("lobby")
+	b.press("ArrowRight", "Enter")
+	before := b.playUntil("dots", func(h *rules.History) bool { return h.PlayerMoves() >= 8 }).Record()
+	targets, err := chromedp.Targets(b.ctx)
+	testenv.OK(t, err)
+	testenv.Equal(t, "the opponent is in a worker", slices.ContainsFunc(targets, func(i *target.Info) bool { return i.Type == "worker" }), true)
+
+	b.load(chromedp.Reload())
+	b.press("Enter")
+	b.shoot("resumed")
+	after := b.finish("dots")
+	testenv.Equal(t, "the moves before the reload", after.Record().Moves[:len(before.Moves)], before.Moves)
+
+	// The same seed gives the same opponent in the worker as here.
+	game, _ := catalog.Find("dots")
+	for after.PlayerMoves() > 0 {
+		if ply, _ := after.Undo(); ply.Seat == 1 {
+			choice, err := game.Opponent.Choose(t.Context(), ai.NewRequest(after, ai.Level(after.Seats[1].Level)))
+			testenv.OK(t, err)
+			testenv.Equal(t, "the computer's move", ply.Move, choice.Move)
+		}
+	}
+
+	b.drop("Steps", strings.Join([]string{"0 0 0", "0 2 0", "0 4 0", "0 6 0", "2 0 0", "2 2 0", "2 4 0", "2 6 0", "1 2 1", "1 4 1", "4 2 0", "4 4 0"}, "\n"))
+	until(t, "the dropped layout", func() bool {
+		h := b.stored("autosave", "dragon")
+		return h != nil && strings.Contains(string(h.Record().Setup.Options), "Steps")
+	})
+	testenv.Equal(t, "Dragon's winners", b.finish("dragon").State().Winners(), []rules.Seat{0})
+}

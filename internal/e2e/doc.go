@@ -1,0 +1,6 @@
+// Package e2e holds the tests that build the real program and play it: in a
+// window under Xvfb, with input injected through Ebitengine's vmhost, and in
+// headless Chromium.
+//
+// With PARLOR_SHOTS set to a folder, the tests leave screenshots there.
+package e2e

@@ -1,0 +1,190 @@
+//go:build !js
+
+package e2e
+
+import (
+	"bytes"
+	"encoding/json"
+	"image"
+	"image/png"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
+
+	"github.com/parlor/parlor/internal/catalog"
+	"github.com/parlor/parlor/internal/testenv"
+	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/rules"
+)
+
+// A guest is the real program, stepped tick by tick.
+type guest struct {
+	*vmhost.GuestSession
+	t       *testing.T
+	process *exec.Cmd
+	screen  *ebiten.Image
+	home    string
+	probe   string
+}
+
+func startGuest(t *testing.T, home string, size image.Point, args ...string) *guest {
+	t.Helper()
+	needDisplay(t)
+	g := &guest{t: t, home: home, probe: filepath.Join(t.TempDir(), "screen.json"), process: exec.Command(guestProgram(t), args...)}
+	listener, err := net.ListenUnix("unix", &net.UnixAddr{Name: filepath.Join(scratch, "socket"), Net: "unix"})
+	testenv.OK(t, err)
+	defer listener.Close()
+	endpoint, err := vmhost.EndpointURLFromAddr(listener.Addr())
+	testenv.OK(t, err)
+
+	g.process.Env = append(os.Environ(), "EBITENGINE_VM_ENDPOINT="+endpoint, "PARLOR_HOME="+home, "PARLOR_PROBE="+g.probe)
+	g.process.Stderr = os.Stderr
+	testenv.OK(t, g.process.Start())
+	t.Cleanup(g.kill)
+	testenv.OK(t, listener.SetDeadline(time.Now().Add(patience)))
+	conn, err := listener.Accept()
+	testenv.OK(t, err)
+	g.GuestSession, err = vmhost.NewGuestSession(conn, &vmhost.NewGuestSessionOptions{IdleTimeout: patience})
+	testenv.OK(t, err)
+	g.screen = ebiten.NewImage(size.X, size.Y)
+	testenv.OK(t, g.SetOutsideScreen(g.screen))
+	g.step(2)
+	return g
+}
+
+// kill gives the program no chance to save anything.
+func (g *guest) kill() {
+	if g.process.ProcessState == nil {
+		_ = g.process.Process.Kill()
+		_ = g.process.Wait()
+		if g.GuestSession != nil {
+			_ = g.Close()
+		}
+	}
+}
+
+func (g *guest) step(ticks int) {
+	g.t.Helper()
+	if g.AdvanceTicks(ticks); !g.WaitTicks() {
+		g.t.Fatalf("the program has stopped: %v", g.Err())
+	}
+}
+
+func (g *guest) look() ui.Snapshot {
+	var s ui.Snapshot
+	testenv.OK(g.t, json.Unmarshal(testenv.Read(g.t, g.probe), &s))
+	return s
+}
+
+func (g *guest) shows(text string) bool {
+	return strings.Contains(strings.Join(g.look().Texts, " "), text)
+}
+
+// await steps until one of the texts is on the screen.
+func (g *guest) await(texts ...string) {
+	g.t.Helper()
+	until(g.t, strings.Join(texts, " or "), func() bool {
+		g.step(5)
+		return slices.ContainsFunc(texts, g.shows)
+	})
+}
+
+func (g *guest) at(id string) ui.Point {
+	g.t.Helper()
+	targets := g.look().Targets
+	i := slices.IndexFunc(targets, func(s ui.Spot) bool { return s.ID == id })
+	if i < 0 {
+		g.t.Fatalf("there is no %q among %v", id, targets)
+	}
+	return targets[i].At
+}
+
+// picture lets animations end, and returns the screen.
+func (g *guest) picture(name string) *image.RGBA {
+	g.t.Helper()
+	g.step(40)
+	if g.AdvanceFrame(); !g.WaitFrame() || !g.CompositeFrame() {
+		g.t.Fatalf("no frame came: %v", g.Err())
+	}
+	img := image.NewRGBA(g.screen.Bounds())
+	g.screen.ReadPixels(img.Pix)
+	var encoded bytes.Buffer
+	testenv.OK(g.t, png.Encode(&encoded, img))
+	keepShot(g.t, name, encoded.Bytes())
+	return img
+}
+
+// stored waits for a saved game that matches a pattern and passes a check.
+func (g *guest) stored(pattern string, check func(*rules.History) bool) (h *rules.History) {
+	g.t.Helper()
+	until(g.t, "a saved game in "+pattern, func() bool {
+		paths, _ := filepath.Glob(filepath.Join(g.home, pattern))
+		return slices.ContainsFunc(paths, func(path string) bool {
+			var err error
+			_, h, err = catalog.Open(testenv.Read(g.t, path))
+			testenv.OK(g.t, err)
+			return check(h)
+		})
+	})
+	return h
+}
+
+func (g *guest) click(id string) {
+	g.t.Helper()
+	at := g.at(id)
+	g.MoveCursor(at.X, at.Y)
+	g.step(1)
+	g.PressMouseButton(ebiten.MouseButtonLeft)
+	g.step(1)
+	g.ReleaseMouseButton(ebiten.MouseButtonLeft)
+	g.step(1)
+}
+
+func (g *guest) tap(id string) {
+	g.t.Helper()
+	at := g.at(id)
+	g.PressTouch(1, at.X, at.Y)
+	g.step(2)
+	g.ReleaseTouch(1)
+	g.step(1)
+}
+
+// key presses keys together.
+func (g *guest) key(chord ...ebiten.Key) {
+	for _, key := range chord {
+		g.PressKey(key)
+	}
+	g.step(2)
+	for _, key := range chord {
+		g.ReleaseKey(key)
+	}
+	g.step(2)
+}
+
+// hold plugs in a standard pad, if need be, with these buttons down and the sticks so.
+func (g *guest) hold(axes map[ebiten.StandardGamepadAxis]float64, down ...ebiten.StandardGamepadButton) {
+	pad := vmhost.GamepadState{
+		Name: "Pad", StandardAxes: axes, StandardButtons: map[ebiten.StandardGamepadButton]vmhost.GamepadStandardButtonState{},
+	}
+	for b := range ebiten.StandardGamepadButtonMax + 1 {
+		pad.StandardButtons[b] = vmhost.GamepadStandardButtonState{}
+	}
+	for _, b := range down {
+		pad.StandardButtons[b] = vmhost.GamepadStandardButtonState{Pressed: true, Value: 1}
+	}
+	g.UpdateGamepads([]vmhost.GamepadState{pad})
+	g.step(2)
+}
+
+func (g *guest) button(b ebiten.StandardGamepadButton) {
+	g.hold(nil, b)
+	g.hold(nil)
+}

@@ -194,11 +194,12 @@ func (t *table) buildSeat(f *ui.Frame, r ui.Rect, seat rules.Seat) {
 	r.CutRight(f.Text(r, strconv.Itoa(t.shown.State.Scores()[seat]), ui.Figure.Sized(min(30, r.W/4.6)).Right()) + 6)
 
 	detail := "Waiting"
-	if player.Level > 0 {
+	switch {
+	case player.Level > 0:
 		detail = "Level " + strconv.Itoa(player.Level)
-	} else if toMove {
+	case toMove:
 		detail = "To move"
-	} else if t.shown.State.Turn() == rules.Nobody {
+	case t.shown.State.Turn() == rules.Nobody:
 		detail = "Finished"
 	}
 	f.Text(r.CutBottom(r.H/2-2), detail, ui.Small.Sized(13))

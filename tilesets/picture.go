@@ -14,7 +14,7 @@ import (
 	_ "image/png"
 	"io"
 
-	_ "golang.org/x/image/bmp"
+	_ "golang.org/x/image/bmp" // and so do these
 	_ "golang.org/x/image/webp"
 
 	"github.com/parlor/parlor/tilesets/internal/ilbm"

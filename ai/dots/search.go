@@ -51,7 +51,7 @@ func (s *solver) value(alpha, beta int) int {
 	base := len(s.strands)
 	s.strands = s.appendStrands(s.strands)
 	moves := s.strands[base:]
-	best := -infinity
+	var best int
 	if slices.ContainsFunc(moves, func(m strand) bool { return !m.alone }) {
 		best, known.best = s.bestOf(prune(moves, known.best), alpha, beta)
 	} else {

@@ -104,10 +104,11 @@ const (
 	Act Kind = iota
 	// Type is a character typed, in Rune.
 	Type
-	// Point, Press and Release are the pointer's, At a place. A Press or Release
-	// has the Action Choose or Second.
+	// Point moves the pointer to a place, At.
 	Point
+	// Press puts it down there, for the Action Choose or Second.
 	Press
+	// Release lifts it.
 	Release
 	// Abort ends a press that has become something else, such as a pinch.
 	Abort

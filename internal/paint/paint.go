@@ -48,8 +48,11 @@ func RGB(hex uint32) color.NRGBA {
 	return color.NRGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xff}
 }
 
-// Black and White are the colours of shade and light.
-var Black, White = RGB(0), RGB(0xffffff)
+// The colours of shade and light.
+var (
+	Black = RGB(0)
+	White = RGB(0xffffff)
+)
 
 // Clamp limits a share to between 0 and 1.
 func Clamp(t float64) float64 {

@@ -41,4 +41,3 @@ func (r remote) Choose(ctx context.Context, req ai.Request) (ai.Choice, error) {
 	}
 	return a.Choice, nil
 }
-

@@ -48,7 +48,7 @@ func (f *Frame) face(s string, style Style) (text.Face, float64) {
 // Width measures a line of text.
 func (f *Frame) Width(s string, style Style) float64 {
 	face, _ := f.face(s, style)
-	return text.Advance(s, face) / f.Scale
+	return text.AdvanceAt(s, len(s), face) / f.Scale
 }
 
 // LineHeight is the distance between lines of text.

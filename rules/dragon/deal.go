@@ -102,7 +102,8 @@ func spellPairs(order []pair, symbols []int, rng *rand.Rand) string {
 // lay plays chance's move.
 func (s *State) lay(move string) (rules.State, string, error) {
 	words := strings.Fields(strings.ToLower(move))
-	next, terms := *s, words
+	next := *s
+	var terms []string
 	switch {
 	case s.dealt() && len(words) > 0 && words[0] == "arrange":
 		terms = words[1:]

@@ -15,23 +15,23 @@ import (
 
 // A style is what a level sees, and how hard it looks.
 type style struct {
-	overlooks   int  // percent of turns on which it misses a box that it could take
-	careless    int  // percent of turns on which it does not look for a safe line
-	counts      bool // it gives away the least
+	overlooks   int // percent of turns on which it misses a box that it could take
+	careless    int // percent of turns on which it does not look for a safe line
+	miscounts   int // percent of turns on which it does not give away the least
 	doubleDeals bool
 	work        int64 // for search; about 100 million units take a second
 }
 
 var styles = [...]style{
-	1: {overlooks: 25, careless: 35},
-	2: {overlooks: 5, careless: 12},
-	3: {},
-	4: {counts: true},
-	5: {counts: true, doubleDeals: true},
-	6: {counts: true, doubleDeals: true, work: 20_000},
-	7: {counts: true, doubleDeals: true, work: 300_000},
-	8: {counts: true, doubleDeals: true, work: 4_000_000},
-	9: {counts: true, doubleDeals: true, work: 60_000_000},
+	1: {overlooks: 15, careless: 40, miscounts: 100},
+	2: {overlooks: 3, careless: 15, miscounts: 75},
+	3: {miscounts: 40},
+	4: {},
+	5: {doubleDeals: true},
+	6: {doubleDeals: true, work: 20_000},
+	7: {doubleDeals: true, work: 300_000},
+	8: {doubleDeals: true, work: 4_000_000},
+	9: {doubleDeals: true, work: 60_000_000},
 }
 
 const (
@@ -92,7 +92,9 @@ func (p *player) decide() plan {
 	if first == noLine && last.boxes == 0 {
 		return p.move()
 	}
-	oversight := p.safeLines()
+	elsewhere := slices.DeleteFunc(slices.Clone(p.live), func(line int16) bool {
+		return p.open[p.ends[line][0]] == 1 || p.open[p.ends[line][1]] == 1
+	})
 
 	// Whatever is taken and by whom, one board is left; all turns on its value.
 	taken := 0
@@ -113,14 +115,10 @@ func (p *player) decide() plan {
 			result.line = last.decline
 		}
 	}
-	if len(oversight) > 0 && p.sometimes(p.style.overlooks) {
-		result.line, result.exact = oversight[p.rng.IntN(len(oversight))], false
+	if len(elsewhere) > 0 && p.sometimes(p.style.overlooks) {
+		result.line, result.exact = elsewhere[p.rng.IntN(len(elsewhere))], false
 	}
 	return result
-}
-
-func (p *player) safeLines() []int16 {
-	return slices.DeleteFunc(slices.Clone(p.live), func(line int16) bool { return !p.safe(line) })
 }
 
 // move chooses on a board where no box can be taken.
@@ -130,7 +128,7 @@ func (p *player) move() plan {
 	}
 	moves := p.appendStrands(nil)
 	p.rng.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
-	safe := len(p.safeLines())
+	safe := len(slices.DeleteFunc(slices.Clone(moves), func(m strand) bool { return m.length > 0 }))
 	if p.style.work > 0 && safe <= mostSafeToSolve {
 		p.budget.Allow(solvingShare)
 		search := solver{board: p.board, budget: p.budget}
@@ -139,7 +137,11 @@ func (p *player) move() plan {
 		}
 	}
 
-	if p.style.counts || safe > 0 && !p.sometimes(p.style.careless) {
+	lapse := p.style.careless
+	if safe == 0 {
+		lapse = p.style.miscounts
+	}
+	if !p.sometimes(lapse) {
 		slices.SortStableFunc(moves, func(a, b strand) int { return cmp.Compare(a.length, b.length) })
 	}
 	if p.style.work > 0 && safe <= mostSafeToSample {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/parlor/parlor/ai"
 	"github.com/parlor/parlor/ai/internal/budget"
@@ -19,8 +20,7 @@ const (
 )
 
 // foresight is the number of tiles left at which each level begins to solve the
-// board. Until then it judges a pair by what it uncovers, or at level 1 not at
-// all.
+// board. Until then it takes the safest pair, or at level 1 any.
 var foresight = [...]int{3: 30, 4: 50, 5: 70, 6: 85, 7: 100, 8: 115, 9: rulesdragon.MaxTiles}
 
 // Opponent plays Dragon, and implements [ai.Solver]. A choice's value is 1 if
@@ -40,7 +40,7 @@ func (Opponent) Choose(ctx context.Context, req ai.Request) (ai.Choice, error) {
 	}
 	choice := ai.Choice{Move: b.spell(pairs[rng.IntN(len(pairs))]), Value: 0.5}
 	if req.Level > ai.Weakest {
-		choice.Move = b.spell(mostUseful(b, pairs, rng))
+		choice.Move = b.spell(safest(b, pairs, rng))
 	}
 	if len(view.Tiles) > foresight[req.Level] {
 		return choice, nil
@@ -99,26 +99,23 @@ func readView(req ai.Request) (rulesdragon.View, error) {
 	return view, nil
 }
 
-// mostUseful plays as a practised person does: a pair that can do no harm,
-// because all of its symbol are free, or else the one that holds most tiles.
-func mostUseful(b *board, pairs []pair, rng *rand.Rand) pair {
-	held := map[int]bool{}
+// safest plays as a practised person does: a pair that can do no harm, because all
+// of its symbol are free; or else one that leaves no third tile of it waiting.
+func safest(b *board, pairs []pair, rng *rand.Rand) pair {
+	free, held := map[int]int{}, map[int]int{}
 	for i, t := range b.tiles {
-		held[t.Symbol] = held[t.Symbol] || !b.start[i].free()
+		if b.start[i].free() {
+			free[t.Symbol]++
+		} else {
+			held[t.Symbol]++
+		}
+	}
+	risk := func(p pair) int {
+		if symbol := b.tiles[p[0]].Symbol; held[symbol] > 0 {
+			return 1 + free[symbol]%2
+		}
+		return 0
 	}
 	rng.Shuffle(len(pairs), func(i, j int) { pairs[i], pairs[j] = pairs[j], pairs[i] })
-	best, most := pairs[0], -1
-	for _, p := range pairs {
-		if !held[b.tiles[p[0]].Symbol] {
-			return p
-		}
-		n := 0
-		for _, tile := range p {
-			n += 2*len(b.below[tile]) + len(b.left[tile]) + len(b.right[tile])
-		}
-		if n > most {
-			best, most = p, n
-		}
-	}
-	return best
+	return slices.MinFunc(pairs, func(p, q pair) int { return risk(p) - risk(q) })
 }

@@ -33,7 +33,7 @@ func (b *heap) Status() board.Status {
 	case b.hinted != nil && b.verdict.Exact:
 		s.Prompt = "The marked pair is free, but nothing wins from here. Undo, or shuffle."
 	case b.hinted != nil:
-		s.Prompt = "The marked pair is free, and frees the most."
+		s.Prompt = "The marked pair looks the safest."
 	}
 	return s
 }

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -15,8 +16,8 @@ type Ply struct {
 }
 
 // A History is a game under way: a record with the state after each move. It
-// makes chance's moves as they fall due, so the turn is never chance's. It is
-// not safe for concurrent use.
+// makes chance's moves as they fall due, so the turn is never chance's unless
+// it is left to the players by [ErrByHand]. It is not safe for concurrent use.
 type History struct {
 	// Seats and Table go into the record as they stand.
 	Seats []Player
@@ -88,6 +89,9 @@ func (h *History) apply(move string) error {
 func (h *History) settle() error {
 	for h.State().Turn() == Chance {
 		move, err := h.State().Chance(h.seed)
+		if errors.Is(err, ErrByHand) {
+			break
+		}
 		if err == nil {
 			err = h.apply(move)
 		}

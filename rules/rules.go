@@ -5,7 +5,10 @@
 // file, so a record gives the same game on every machine.
 package rules
 
-import "encoding/json"
+import (
+	"encoding/json"
+	"errors"
+)
 
 // A Seat is a place at the table. Players count from 0, in the order in which
 // they sat down.
@@ -17,6 +20,10 @@ const (
 	// Nobody has the turn once a game is over.
 	Nobody Seat = -2
 )
+
+// ErrByHand is Chance's error in a game played with real dice. The turn then stays
+// chance's until a player enters its move.
+var ErrByHand = errors.New("the players throw their own dice")
 
 // A Game is one set of rules. It is safe for concurrent use.
 type Game interface {

@@ -1,0 +1,105 @@
+// Package backgammon holds the rules of backgammon with the doubling cube, as a
+// session of single games or as a match. It leaves out beavers and automatic
+// doubles.
+//
+// Chance's move is a throw, "3-1". In a game's opening throw the first die is
+// seat 0's and the second seat 1's. Beside the players' moves there are four for
+// sessions and imported matches:
+//
+//	next               begin a session's next game
+//	award SEAT POINTS  end the game at once, as when it is conceded out of turn
+//	score A B          set the scores, between games
+//	board POSITIONID   end the turn at this position, after an illegal play that stood
+package backgammon
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/parlor/parlor/internal/options"
+	"github.com/parlor/parlor/rules"
+)
+
+// The moves that are words.
+const (
+	Roll   = "roll"
+	Double = "double"
+	Take   = "take"
+	Drop   = "drop"
+	Pass   = "pass"
+	Accept = "accept"
+	Reject = "reject"
+	Next   = "next"
+)
+
+// Resign is the move that offers the opponent a win.
+func Resign(w Win) string { return "resign " + w.String() }
+
+// Award is the move that ends a game with a seat winning some points.
+func Award(winner rules.Seat, points int) string { return fmt.Sprintf("award %d %d", winner, points) }
+
+const (
+	// MaxLength is the longest match, in points. The table offers up to 25, and
+	// other programs' matches can be longer.
+	MaxLength = 64
+
+	maxCube = 4096
+	// maxScore is the most that a Match ID can hold.
+	maxScore = 1<<15 - 1
+)
+
+// Options are the choices made before a match.
+type Options struct {
+	// Length is the points that win the match, or 0 for a session.
+	Length int  `json:"length"`
+	Cube   bool `json:"cube"`
+	// Jacoby, in a session, makes gammons count only once the cube has been turned.
+	Jacoby bool `json:"jacoby"`
+	// OwnDice has the players throw real dice and enter them.
+	OwnDice bool `json:"own_dice,omitempty"`
+}
+
+// Game is backgammon.
+type Game struct{}
+
+// Name is "backgammon".
+func (Game) Name() string { return "backgammon" }
+
+// Start returns the board before the opening throw, or the position of a GNU
+// Backgammon ID or an XGID. Options that are given override the ID's.
+func (Game) Start(setup rules.Setup) (rules.State, rules.Setup, error) {
+	s := &State{opts: Options{Cube: true}, board: Opening(), cube: 1, owner: Centre}
+	fromID := options.Given(setup.Position)
+	if fromID {
+		var id string
+		if json.Unmarshal(setup.Position, &id) != nil {
+			return nil, rules.Setup{}, errors.New(`position: it must be a string, "PositionID:MatchID"`)
+		}
+		if err := s.readID(id); err != nil {
+			return nil, rules.Setup{}, fmt.Errorf("position: %w", err)
+		}
+	}
+	if err := options.Decode(setup.Options, &s.opts); err != nil {
+		return nil, rules.Setup{}, err
+	}
+	length := s.opts.Length
+	if length < 0 || length > MaxLength {
+		return nil, rules.Setup{}, fmt.Errorf("option length: %d is not 0, for a session, or a match of up to %d points", length, MaxLength)
+	}
+	written := rules.Setup{Options: options.Encode(s.opts)}
+	if !fromID {
+		s.crawford = length == 1
+		return s, written, nil
+	}
+	leader := max(s.scores[0], s.scores[1])
+	if length > 0 && leader >= length && s.result == nil {
+		return nil, rules.Setup{}, fmt.Errorf("position: a score of %d has already won a match to %d", leader, length)
+	}
+	s.crawford = s.crawford && length > 0 && (leader == length-1 || s.result != nil)
+	if s.result != nil {
+		s.phase = s.afterGame()
+	}
+	written.Position = s.Position()
+	return s, written, nil
+}

@@ -1,0 +1,226 @@
+package backgammon
+
+import (
+	"encoding/base64"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math/bits"
+	"strings"
+
+	"github.com/parlor/parlor/internal/options"
+	"github.com/parlor/parlor/rules"
+)
+
+// GNU Backgammon's IDs are strings of bits, lowest first, in base 64.
+const (
+	positionIDLength, positionIDBytes = 14, 10
+	matchIDLength, matchIDBytes       = 12, 9
+)
+
+type bitString struct {
+	bytes []byte
+	at    int
+}
+
+func (b *bitString) put(width, value int) {
+	for i := range width {
+		b.bytes[b.at/8] |= byte(value>>i&1) << (b.at % 8)
+		b.at++
+	}
+}
+
+// get reads zeros past the end.
+func (b *bitString) get(width int) int {
+	value := 0
+	for i := 0; i < width && b.at < 8*len(b.bytes); i++ {
+		value |= int(b.bytes[b.at/8]>>(b.at%8)&1) << i
+		b.at++
+	}
+	return value
+}
+
+func (b *bitString) String() string { return base64.RawStdEncoding.EncodeToString(b.bytes) }
+
+func decodeID(kind, id string, length int) (*bitString, error) {
+	if len(id) != length {
+		return nil, fmt.Errorf("a %s ID has %d characters, and this has %d", kind, length, len([]rune(id)))
+	}
+	bytes, err := base64.RawStdEncoding.DecodeString(id)
+	if err != nil {
+		return nil, fmt.Errorf("a %s ID has only letters, digits, + and /", kind)
+	}
+	return &bitString{bytes: bytes}, nil
+}
+
+// ID is the position's GNU Backgammon Position ID.
+func (p Position) ID() string {
+	b := bitString{bytes: make([]byte, positionIDBytes)}
+	for _, side := range [...]Side{p.Opponent, p.Mover} {
+		for _, men := range side[1:] {
+			b.put(int(men)+1, 1<<men-1)
+		}
+	}
+	return b.String()
+}
+
+// ParsePositionID reads a GNU Backgammon Position ID.
+func ParsePositionID(id string) (Position, error) {
+	b, err := decodeID("Position", id, positionIDLength)
+	if err != nil {
+		return Position{}, err
+	}
+	var p Position
+	for _, side := range [...]*Side{&p.Opponent, &p.Mover} {
+		for point := 1; point <= Bar; point++ {
+			for b.get(1) == 1 {
+				side[point]++
+			}
+		}
+	}
+	return p, p.complete()
+}
+
+// complete checks a position that has only its men in play, and counts those off.
+func (p *Position) complete() error {
+	for _, side := range [...]*Side{&p.Mover, &p.Opponent} {
+		men := 0
+		for _, n := range side[1:] {
+			men += int(n)
+		}
+		if men > Men {
+			return fmt.Errorf("one side has %d men, and may have only %d", men, Men)
+		}
+		side[Off] = uint8(Men - men)
+	}
+	for point := 1; point < Bar; point++ {
+		if p.Mover[point] > 0 && p.Opponent[Bar-point] > 0 {
+			return fmt.Errorf("both sides have men on the mover's point %d", point)
+		}
+	}
+	if p.Mover[Off] == Men && p.Opponent[Off] == Men {
+		return errors.New("there are no men on the board")
+	}
+	return nil
+}
+
+// The states of a game in a Match ID. The later ones follow the order of gameEnds.
+const (
+	playing  = 1
+	gameOver = 2
+)
+
+var gameEnds = []End{BorneOff, Resigned, Dropped}
+
+func flag(on bool) int {
+	if on {
+		return 1
+	}
+	return 0
+}
+
+// ID is the state's GNU Backgammon ID, "PositionID:MatchID".
+func (s *State) ID() string {
+	state, turn, offer, dice := playing, s.onRoll, Win(0), Dice{max(s.dice[0], s.dice[1]), min(s.dice[0], s.dice[1])}
+	switch {
+	case s.result != nil:
+		state, turn = gameOver+map[End]int{Resigned: 1, Awarded: 1, Dropped: 2}[s.result.End], s.result.Winner
+	case s.phase == Resigning:
+		turn, offer = s.Turn(), s.offer
+	case s.phase == Doubled:
+		turn = s.Turn()
+	case s.phase == OpeningThrow:
+		dice = Dice{}
+	}
+	b := bitString{bytes: make([]byte, matchIDBytes)}
+	for _, field := range [][2]int{
+		{4, bits.Len(uint(s.cube)) - 1}, {2, int(s.owner)}, {1, int(s.onRoll)}, {1, flag(s.crawford)},
+		{3, state}, {1, int(turn)}, {1, flag(s.phase == Doubled)}, {2, int(offer)}, {3, dice[0]}, {3, dice[1]},
+		{15, s.opts.Length}, {15, min(s.scores[0], maxScore)}, {15, min(s.scores[1], maxScore)}, {1, flag(!s.opts.Jacoby)},
+	} {
+		b.put(field[0], field[1])
+	}
+	return s.board.ID() + ":" + b.String()
+}
+
+// Position is the ID as a JSON string.
+func (s *State) Position() json.RawMessage { return options.Encode(s.ID()) }
+
+var idLabels = strings.NewReplacer("GNU Backgammon", "", "GNUbg ID:", "", "GNUBGID", "", "Position ID", "", "Match ID", "", ":", " ")
+
+// readID takes an XGID, or a GNU Backgammon ID with or without the labels that the
+// program prints. A Position ID alone is a money game with seat 0 on roll.
+func (s *State) readID(text string) error {
+	if _, xgid, labelled := strings.Cut(text, "XGID="); labelled {
+		return s.readXGID(xgid)
+	} else if strings.Count(text, ":") > 4 {
+		return s.readXGID(text)
+	}
+	ids := strings.Fields(idLabels.Replace(text))
+	if len(ids) == 0 || len(ids) > 2 || len(ids) == 1 && strings.HasSuffix(strings.TrimSpace(text), ":") {
+		return errors.New("an ID is PositionID:MatchID, or an XGID")
+	}
+	var err error
+	if s.board, err = ParsePositionID(ids[0]); err != nil {
+		return err
+	}
+	if len(ids) == 1 {
+		return s.resume(false)
+	}
+	return s.readMatchID(ids[1])
+}
+
+func (s *State) readMatchID(id string) error {
+	b, err := decodeID("Match", id, matchIDLength)
+	if err != nil {
+		return err
+	}
+	s.cube = 1 << b.get(4)
+	owner := b.get(2)
+	s.onRoll, s.crawford = rules.Seat(b.get(1)), b.get(1) == 1
+	state, turn, doubled := b.get(3), rules.Seat(b.get(1)), b.get(1) == 1
+	s.offer, s.dice = Win(b.get(2)), Dice{b.get(3), b.get(3)}
+	s.opts.Length, s.scores = b.get(15), [2]int{b.get(15), b.get(15)}
+	s.opts.Jacoby = b.get(1) == 0
+	if owner == 2 || state >= gameOver+len(gameEnds) {
+		return errors.New("the Match ID is damaged: it has no such cube owner or state of play")
+	}
+	if owner < 2 {
+		s.owner = rules.Seat(owner)
+	}
+	if state < gameOver {
+		return s.resume(doubled)
+	}
+	// An ID does not say who won, unless the board or the score does.
+	for seat := range rules.Seat(2) {
+		if s.Board(seat).Mover[Off] == Men || s.opts.Length > 0 && s.scores[seat] >= s.opts.Length {
+			turn = seat
+		}
+	}
+	s.result, s.dice, s.offer = &Result{Winner: turn, Win: Single, End: gameEnds[state-gameOver]}, Dice{}, 0
+	return nil
+}
+
+// resume checks a game under way that has been read, and finds its phase.
+func (s *State) resume(doubled bool) error {
+	switch thrown := s.dice != (Dice{}); {
+	case s.cube > maxCube:
+		return fmt.Errorf("the cube is on %d, and goes no higher than %d", s.cube, maxCube)
+	case thrown && (min(s.dice[0], s.dice[1]) < 1 || max(s.dice[0], s.dice[1]) > 6):
+		return fmt.Errorf("%v is no throw", s.dice)
+	case s.board.Mover[Off] == Men || s.board.Opponent[Off] == Men:
+		return errors.New("the game is over: one side has borne off all its men")
+	case doubled && (thrown || s.owner == 1-s.onRoll || s.crawford || s.cube == maxCube):
+		return errors.New("it has a double on offer from a player who may not double")
+	case doubled:
+		s.phase = Doubled
+	case thrown:
+		s.phase = Moving
+	default:
+		s.phase = BeforeThrow
+	}
+	if s.offer != 0 {
+		s.resumes, s.phase = s.phase, Resigning
+	}
+	return nil
+}

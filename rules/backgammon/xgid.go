@@ -1,0 +1,70 @@
+package backgammon
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/parlor/parlor/internal/textfile"
+	"github.com/parlor/parlor/rules"
+)
+
+// readXGID reads eXtreme Gammon's ID. Its fields are the board, the cube as a power
+// of two, its owner, the turn, the dice, two scores, Crawford or Jacoby, the length
+// and the cube's limit. The player at the bottom of its board, in capitals and
+// called 1, is our seat 1, as in GNU Backgammon.
+func (s *State) readXGID(text string) error {
+	line, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
+	fields := strings.Split(strings.TrimSpace(line), ":")
+	if len(fields) != 10 {
+		return fmt.Errorf("an XGID has 10 fields, and this has %d", len(fields))
+	}
+	board, dice := fields[0], fields[4]
+	var n [10]int
+	for i, limits := range [10][2]int{1: {0, 15}, 2: {-1, 1}, 3: {-1, 1}, 5: {0, maxScore}, 6: {0, maxScore}, 7: {0, 3}, 8: {0, maxScore}, 9: {0, 99}} {
+		var err error
+		if n[i], err = strconv.Atoi(fields[i]); limits[1] > 0 && (err != nil || n[i] < limits[0] || n[i] > limits[1]) {
+			return fmt.Errorf("field %d of the XGID is %s, not a number from %d to %d", i+1, textfile.Quote(fields[i]), limits[0], limits[1])
+		}
+	}
+	if err := s.board.readXG(board); err != nil {
+		return err
+	}
+	if s.onRoll = 1; n[3] < 0 {
+		s.onRoll, s.board = 0, s.board.Swapped()
+	}
+	s.cube, s.owner = 1<<n[1], []rules.Seat{0, Centre, 1}[n[2]+1]
+	s.scores, s.opts.Length = [2]int{n[6], n[5]}, n[8]
+	s.crawford, s.opts.Jacoby = n[8] > 0 && n[7] == 1, n[8] == 0 && n[7]%2 == 1
+	switch dice {
+	case "00", "D":
+	case "B", "R":
+		return errors.New("the XGID has a beaver or a raccoon, which Parlor does not play")
+	default:
+		var err error
+		if s.dice, err = parseDice(dice); err != nil {
+			return fmt.Errorf("the XGID's dice are %s, not 00, D or a throw", textfile.Quote(dice))
+		}
+	}
+	return s.resume(dice == "D")
+}
+
+// readXG reads a board with the bottom player as the mover.
+func (p *Position) readXG(board string) error {
+	if len(board) != Bar+1 {
+		return fmt.Errorf("an XGID's board has %d characters, and this has %d", Bar+1, len([]rune(board)))
+	}
+	*p = Position{}
+	for point, c := range []byte(board) {
+		switch {
+		case c >= 'A' && c <= 'P' && point != Off:
+			p.Mover[point] = c - 'A' + 1
+		case c >= 'a' && c <= 'p' && point != Bar:
+			p.Opponent[Bar-point] = c - 'a' + 1
+		case c != '-':
+			return fmt.Errorf("character %d of the XGID's board is not a count of men that can be there", point+1)
+		}
+	}
+	return p.complete()
+}

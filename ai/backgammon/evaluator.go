@@ -1,0 +1,51 @@
+package backgammon
+
+import (
+	"github.com/parlor/parlor/ai/backgammon/eval"
+	"github.com/parlor/parlor/rules"
+	bg "github.com/parlor/parlor/rules/backgammon"
+)
+
+// An evaluator is all that the opponent knows of positions.
+type evaluator interface {
+	// Evaluate returns the chances of the mover, who is about to throw. The game may
+	// be over. It allocates nothing and is safe for concurrent use.
+	Evaluate(p bg.Position) eval.Chances
+}
+
+func builtIn() evaluator { return eval.Trained() }
+
+// WinChance is the chance that a position's mover, who is about to throw, wins a
+// game played with no cube. It takes one evaluation.
+func WinChance(p bg.Position) float64 { return float64(builtIn().Evaluate(p)[eval.Win]) }
+
+// Evaluations prepares n varied contact positions, always the same ones. Each call
+// of run evaluates them all, from board to chances, with no cache.
+func Evaluations(n int) (run func()) {
+	e, positions := builtIn(), contactPositions(n)
+	results := make([]eval.Chances, len(positions))
+	return func() {
+		for i, p := range positions {
+			results[i] = e.Evaluate(p)
+		}
+	}
+}
+
+// contactPositions come from random play, so that they do not change with the evaluator.
+func contactPositions(n int) []bg.Position {
+	rng := rules.SeedOf(1).Rand()
+	var positions []bg.Position
+	var plays []bg.Play
+	for p := bg.Opening(); len(positions) < n; {
+		plays = bg.AppendPlays(plays[:0], p, bg.Dice{1 + rng.IntN(6), 1 + rng.IntN(6)})
+		if len(plays) > 0 {
+			p = plays[rng.IntN(len(plays))].After
+		}
+		if p = p.Swapped(); p.Contact() {
+			positions = append(positions, p)
+		} else {
+			p = bg.Opening()
+		}
+	}
+	return positions
+}

@@ -9,17 +9,17 @@ import (
 )
 
 const (
-	// Lessons are drawn at random from the last thousand games or so, since the
+	// Lessons are drawn at random from the last 300 games or so, since the
 	// positions of one game are too alike to be learnt in a row.
-	memory = 1 << 16
+	memory = 1 << 14
 	// A step of learning costs much less than choosing a play, so each position gets several.
 	stepsPerPosition = 3
 
 	// The rate falls steadily, so that the luck of the last games leaves little mark.
-	firstRate, lastRate = 0.02, 0.0002
+	firstRate, lastRate = 0.02, 0.0001
 	// Lambda is the share of a target that comes from further on in the game. It
 	// spreads results quickly at first, and only adds noise once the network is good.
-	firstLambda = 0.6
+	firstLambda = 0.8
 
 	// One play in this many is made at random, to meet what weak players leave.
 	strayEvery = 60

@@ -97,6 +97,12 @@ func (Game) Start(setup rules.Setup) (rules.State, rules.Setup, error) {
 		return nil, rules.Setup{}, fmt.Errorf("position: a score of %d has already won a match to %d", leader, length)
 	}
 	s.crawford = s.crawford && length > 0 && (leader == length-1 || s.result != nil)
+	if s.crawford && s.cube > 1 && s.result == nil {
+		return nil, rules.Setup{}, fmt.Errorf("position: the cube is on %d, but the Crawford game has no cube", s.cube)
+	}
+	if s.phase == Doubled && !s.opts.Cube {
+		return nil, rules.Setup{}, errors.New("position: it has a double on offer, but the game has no cube")
+	}
 	if s.result != nil {
 		s.phase = s.afterGame()
 	}

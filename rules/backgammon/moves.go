@@ -151,12 +151,12 @@ func (s *State) answerResignation(move string) error {
 }
 
 func (s *State) move(move string) (written string, err error) {
-	switch {
-	case move == Roll:
+	switch move {
+	case Roll:
 		return "", fmt.Errorf("the dice have been thrown, and %v is to be played", s.dice)
-	case move == Double:
+	case Double:
 		return "", errors.New("a double comes before the throw")
-	case move == Pass:
+	case Pass:
 		if plays := AppendPlays(nil, s.board, s.dice); len(plays) > 0 {
 			return "", fmt.Errorf("there is no passing while a play exists, such as %v", &plays[0])
 		}

@@ -28,6 +28,9 @@ func (s *State) readXGID(text string) error {
 			return fmt.Errorf("field %d of the XGID is %s, not a number from %d to %d", i+1, textfile.Quote(fields[i]), limits[0], limits[1])
 		}
 	}
+	if n[3] == 0 {
+		return errors.New("field 4 of the XGID is 0, and must be 1 or -1 to say who is on roll")
+	}
 	if err := s.board.readXG(board); err != nil {
 		return err
 	}

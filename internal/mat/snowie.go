@@ -1,0 +1,91 @@
+package mat
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/parlor/parlor/rules/backgammon"
+)
+
+// After an illegal play that stood, a file gives the position in Snowie's text form:
+// twelve fields about the match, the board, and the next throw. The board runs from
+// the bar of the side whose men are negative, through the other side's points 1 to
+// 24, to that side's bar.
+const (
+	snowieBoardFields = backgammon.Bar + 1
+	snowieDiceFields  = 2
+)
+
+var errSnowie = errors.New("the position after the illegal play is damaged")
+
+// parseSnowie returns the position with the side that did not move as its mover.
+// waiting is where that side's men were before.
+func parseSnowie(text string, waiting backgammon.Side) (backgammon.Position, error) {
+	// Counting from the end lets the names hold semicolons.
+	fields := strings.Split(strings.TrimRight(text, "; \t)"), ";")
+	start := len(fields) - snowieDiceFields - snowieBoardFields
+	if start < 1 {
+		return backgammon.Position{}, errSnowie
+	}
+	var p backgammon.Position
+	var total [2]int
+	for point, field := range fields[start:][:snowieBoardFields] {
+		men, err := strconv.Atoi(strings.TrimSpace(field))
+		count := max(men, -men)
+		if err != nil || men < -backgammon.Men || men > backgammon.Men {
+			return backgammon.Position{}, errSnowie
+		}
+		if point == backgammon.Bar || point > 0 && men > 0 {
+			p.Mover[point], total[0] = uint8(count), total[0]+count
+		} else {
+			p.Opponent[backgammon.Bar-point], total[1] = uint8(count), total[1]+count
+		}
+	}
+	if max(total[0], total[1]) > backgammon.Men {
+		return backgammon.Position{}, errSnowie
+	}
+	// The field that says whose men are positive is not to be trusted, but a side
+	// that has waited has lost no man except to the bar.
+	if !within(p.Mover, waiting) && within(p.Opponent, waiting) {
+		p = p.Swapped()
+	}
+	return p, nil
+}
+
+// within reports whether a side has no man on a point where it had none to spare before.
+func within(now, before backgammon.Side) bool {
+	for point := 1; point < backgammon.Bar; point++ {
+		if now[point] > before[point] {
+			return false
+		}
+	}
+	return true
+}
+
+// formatSnowie writes a state for the player on roll. The names are stand-ins: nobody
+// reads them here, and a real one could hold a semicolon.
+func formatSnowie(s *backgammon.State) string {
+	seat := s.OnRoll()
+	p, scores := s.Board(seat), s.Scores()
+	cube, owner := s.Cube()
+	board := []int{-int(p.Opponent[backgammon.Bar])}
+	for point := 1; point < backgammon.Bar; point++ {
+		board = append(board, int(p.Mover[point])-int(p.Opponent[backgammon.Bar-point]))
+	}
+	text := fmt.Sprintf("%d;%d;0;0;%d;A;B;%d;%d;%d;%d;%d;", s.Options().Length, flag(s.Options().Jacoby), 1-seat,
+		flag(s.Crawford()), scores[seat], scores[1-seat], cube, flag(owner == seat)-flag(owner == 1-seat))
+	for _, n := range slices.Concat(board, []int{int(p.Mover[backgammon.Bar])}, make([]int, snowieDiceFields)) {
+		text += strconv.Itoa(n) + ";"
+	}
+	return "Illegal play (" + text + ")"
+}
+
+func flag(on bool) int {
+	if on {
+		return 1
+	}
+	return 0
+}

@@ -1,31 +1,58 @@
-// Package backgammon is the computer opponent at backgammon.
+// Package backgammon is the computer opponent at backgammon. An evaluator gives a
+// position's chances with no cube, the stakes turn those into a value at the score
+// and the cube of the moment, and a search averages values over the throws to come.
 package backgammon
 
 import (
 	"context"
+	"math/rand/v2"
 
 	"github.com/parlor/parlor/ai"
-	"github.com/parlor/parlor/ai/backgammon/eval"
+	"github.com/parlor/parlor/ai/internal/budget"
 	bg "github.com/parlor/parlor/rules/backgammon"
 )
 
-// Opponent plays backgammon.
+// Opponent plays backgammon, and never resigns. A choice's value is the mover's
+// equity, scaled so that a single game at the present cube is 1 won and -1 lost, in
+// a match as for money.
 type Opponent struct{}
 
+// A decision is the work on one request.
+type decision struct {
+	search
+	view  bg.View
+	style style
+	rng   *rand.Rand
+}
+
 // Choose answers whatever the game is waiting for.
-func (Opponent) Choose(_ context.Context, req ai.Request) (ai.Choice, error) {
-	v, err := ai.ReadView[bg.View](req)
+func (Opponent) Choose(ctx context.Context, req ai.Request) (ai.Choice, error) {
+	view, err := ai.ReadView[bg.View](req)
 	if err != nil {
 		return ai.Choice{}, err
 	}
-	if v.Phase != bg.Moving {
-		return ai.Choice{Move: map[bg.Phase]string{bg.BeforeThrow: bg.Roll, bg.Doubled: bg.Take, bg.Resigning: bg.Accept}[v.Phase]}, nil
+	if err := check(&view); err != nil {
+		return ai.Choice{}, err
 	}
-	best := ai.Choice{Move: bg.Pass}
-	for i, play := range bg.AppendPlays(nil, v.Position, v.Dice) {
-		if value := -float64(eval.Trained().Evaluate(play.After.Swapped()).Equity()); i == 0 || value > best.Value {
-			best = ai.Choice{Move: play.String(), Value: value}
-		}
+	d := decision{
+		search: search{evaluator: builtIn(), stakes: newStakes(&view), budget: budget.New(ctx, mostWork, req.Progress)},
+		view:   view, style: styles[req.Level], rng: req.Rand(),
 	}
-	return best, nil
+	choice := d.decide()
+	if err := ctx.Err(); err != nil {
+		return ai.Choice{}, err
+	}
+	return choice, nil
+}
+
+func (d *decision) decide() ai.Choice {
+	switch d.view.Phase {
+	case bg.BeforeThrow:
+		return d.rollOrDouble()
+	case bg.Doubled:
+		return d.takeOrDrop()
+	case bg.Resigning:
+		return d.acceptOrReject()
+	}
+	return d.play()
 }

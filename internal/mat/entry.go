@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/parlor/parlor/internal/textfile"
@@ -118,6 +119,18 @@ func columnAfter(indent string) rules.Seat {
 		return 0
 	}
 	return 1
+}
+
+// isPlay reports whether an entry is part of the play, as opposed to its result.
+func (e entry) isPlay() bool { return e.action != wins && e.action != resigns }
+
+// opener is the seat that made a game's first entry. Had the left column opened, any
+// answer would be on the same line.
+func opener(first entry, rest []entry) rules.Seat {
+	if first.column == 1 || !first.paired && slices.ContainsFunc(rest, entry.isPlay) {
+		return 1
+	}
+	return 0
 }
 
 // mayBeCut reports whether an entry could be the start of a longer one that means

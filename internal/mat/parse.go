@@ -16,6 +16,7 @@ type match struct {
 	length     int
 	lengthLine int               // 0 until the length is read
 	tags       map[string]string // by their names in lower case
+	setup      *setup            // nil unless the first game begins from a position
 	games      []game
 	// openLine is the last line if no line break ends it, and otherwise 0.
 	openLine int
@@ -29,10 +30,9 @@ type game struct {
 }
 
 var (
-	lengthForm   = regexp.MustCompile(`(?i)^(\d{1,9})[\s-]+point\s+match\b`)
-	gameForm     = regexp.MustCompile(`(?i)^game\s+\d+$`)
-	tagForm      = regexp.MustCompile(`^[;#]\s*\[([^"]+?)\s+(".*")\s*\]$`)
-	positionForm = regexp.MustCompile(`(?i)^;\s*set pos=`)
+	lengthForm = regexp.MustCompile(`(?i)^(\d{1,9})[\s-]+point\s+match\b`)
+	gameForm   = regexp.MustCompile(`(?i)^game\s+\d+$`)
+	tagForm    = regexp.MustCompile(`^[;#]\s*\[([^"]+?)\s+(".*")\s*\]$`)
 )
 
 func parse(text string) (*match, error) {
@@ -77,9 +77,11 @@ func (m *match) parseLine(indented string, line int) error {
 		// This comes first because a name can look like any other line.
 		if names, scores, ok := parsePlayers(text); ok {
 			*m.last() = game{line: line, names: names, scores: scores}
-		} else if !comment {
+		} else if !comment || setupLabel.MatchString(text) {
 			return fmt.Errorf(`%s is not the players and their scores, such as "Ann : 0   Bob : 2"`, textfile.Quote(text))
 		}
+	case setupLabel.MatchString(text):
+		return m.parseSetup(text, line)
 	case comment:
 		return m.parseComment(text)
 	case lengthForm.MatchString(text):
@@ -111,9 +113,6 @@ func (m *match) parseLength(text string, line int) error {
 }
 
 func (m *match) parseComment(text string) error {
-	if positionForm.MatchString(text) {
-		return errors.New("the game is set up from a position, which Parlor does not read from a match file")
-	}
 	tag := tagForm.FindStringSubmatch(text)
 	if tag == nil {
 		return nil

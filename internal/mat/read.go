@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/parlor/parlor/internal/options"
 	"github.com/parlor/parlor/internal/textfile"
 	"github.com/parlor/parlor/rules"
 	"github.com/parlor/parlor/rules/backgammon"
@@ -22,11 +21,11 @@ func Read(data []byte) (rules.Record, error) {
 	if err != nil {
 		return rules.Record{}, err
 	}
-	start, setup, err := backgammon.Game{}.Start(rules.Setup{Options: options.Encode(m.options())})
+	start, setup, err := m.start()
 	if err != nil {
-		return rules.Record{}, m.errorAt(m.lengthLine, err)
+		return rules.Record{}, err
 	}
-	r := reader{match: m, state: start.(*backgammon.State)}
+	r := reader{match: m, state: start}
 	for i := range m.games {
 		if err := r.readGame(i); err != nil {
 			return rules.Record{}, err
@@ -79,10 +78,12 @@ func (r *reader) scores() [2]int { return [2]int(r.state.Scores()) }
 
 func (r *reader) readGame(n int) error {
 	g := &r.games[n]
-	if err := r.begin(g); err != nil {
+	r.game = n
+	if n == 0 && r.setup != nil {
+		r.stage = underWay
+	} else if err := r.begin(g); err != nil {
 		return r.errorAt(g.line, err)
 	}
-	r.game, r.stage = n, unbegun
 	for i, e := range g.entries {
 		r.rest = g.entries[i+1:]
 		if err := r.readEntry(e); err != nil {
@@ -102,6 +103,7 @@ func (r *reader) begin(g *game) error {
 	case len(g.entries) == 0 && g.scores == r.scores():
 		return nil
 	}
+	r.stage = unbegun
 	if err := r.setScores(g.scores); err != nil {
 		return err
 	}
@@ -169,9 +171,7 @@ func (r *reader) cannotMove(e entry) bool {
 }
 
 // playGoesOn reports whether more than the result follows the entry being read.
-func (r *reader) playGoesOn() bool {
-	return slices.ContainsFunc(r.rest, func(e entry) bool { return e.action != wins && e.action != resigns })
-}
+func (r *reader) playGoesOn() bool { return slices.ContainsFunc(r.rest, entry.isPlay) }
 
 func (r *reader) readThrow(e entry) error {
 	if err := r.throw(e); err != nil {
@@ -204,10 +204,9 @@ func (r *reader) throw(e entry) error {
 	if e.dice.Doubles() {
 		return errors.New("a game cannot open with doubles")
 	}
-	// The rules know who opens by the order of the dice. Had the left column opened,
-	// any answer would be on the same line.
+	// The rules know who opens by the order of the dice.
 	dice := backgammon.Dice{max(e.dice[0], e.dice[1]), min(e.dice[0], e.dice[1])}
-	if e.column == 1 || !e.paired && r.playGoesOn() {
+	if opener(e, r.rest) == 1 {
 		dice[0], dice[1] = dice[1], dice[0]
 	}
 	return r.play(dice.String())

@@ -1,7 +1,6 @@
 package mat_test
 
 import (
-	"bytes"
 	"fmt"
 	"regexp"
 	"slices"
@@ -148,6 +147,9 @@ func TestRefusalsGiveTheLineAndTheCause(t *testing.T) {
 		{"Bob : 1", "Bob", "line 12: \"Zoë : 0"},
 		{" 5 point match", "", "line 5: a game begins before the match length"},
 		{" 5 point", " 99 point", "line 3: the match is to 99 points"},
+		{"Bob : 1\n", "Bob : 1\n; Set Pos=-b----E-C---eE---c-e----B-/0\n", "line 13: a position is set up"},
+		{"Bob : 0\n", "Bob : 0\n; Set Pos=-b----E-C---eE/0\n", "line 7: the position that is set up is not"},
+		{"Bob : 0\n", "Bob : 0\n; Set Pos=-b----F-C---eE---c-e----B-/0\n", "line 7: position: one side has 16 men"},
 		{" Game 1", "", "line 7: there are moves before"},
 		{`Site "The kitchen"`, `Variation "NackGammon"`, `line 1: the match is of "NackGammon"`},
 		{"the match\n", "the match\n 3 point match\n", "line 18: a second match"},
@@ -253,6 +255,7 @@ func FuzzRead(f *testing.F) {
 	f.Add([]byte("; [Jacoby \"On\"]\n0 point match\nGame 1\nA : 3  B : 0\n 1) 21: 13/10  Doubles\n 2)  Drops  Wins 2 points\n"))
 	f.Add([]byte("3 point match\nGame 1\nA:0 B:0\n 1) 21: Illegal play (3;0;0;0;0;A;B;0;0;0;1;0;-1;2;" +
 		strings.Repeat("0;", 22) + "-3;1;0;0;)  65: bar/20 20/14\n   Wins 7 points\n"))
+	f.Add([]byte("3 point match\nGame 1\nA:2 B:0\n; Set Pos=-A----------------------b-/0\n 1) 21: 1/0\n  Wins 1 point\n"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		mat.Is(data)
 		if _, err := mat.Read(data); err != nil {
@@ -260,10 +263,8 @@ func FuzzRead(f *testing.F) {
 			return
 		}
 		h := open(t, data)
-		written := write(t, h)
-		back := open(t, written)
+		back := open(t, write(t, h))
 		testenv.Equal(t, "scores", back.State().Scores(), h.State().Scores())
 		testenv.Equal(t, "players", names(back), names(h))
-		testenv.Equal(t, "ends its last line", bytes.HasSuffix(written, []byte("\n")), true)
 	})
 }

@@ -3,7 +3,6 @@ package mat
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -55,7 +54,7 @@ func parseSnowie(text string, waiting backgammon.Side) (backgammon.Position, err
 	return p, nil
 }
 
-// within reports whether a side has no man on a point where it had none to spare before.
+// within reports whether no point has more of a side's men than it had before.
 func within(now, before backgammon.Side) bool {
 	for point := 1; point < backgammon.Bar; point++ {
 		if now[point] > before[point] {
@@ -75,9 +74,10 @@ func formatSnowie(s *backgammon.State) string {
 	for point := 1; point < backgammon.Bar; point++ {
 		board = append(board, int(p.Mover[point])-int(p.Opponent[backgammon.Bar-point]))
 	}
+	// The fifth field is 1 if the positive men are the left column's.
 	text := fmt.Sprintf("%d;%d;0;0;%d;A;B;%d;%d;%d;%d;%d;", s.Options().Length, flag(s.Options().Jacoby), 1-seat,
 		flag(s.Crawford()), scores[seat], scores[1-seat], cube, flag(owner == seat)-flag(owner == 1-seat))
-	for _, n := range slices.Concat(board, []int{int(p.Mover[backgammon.Bar])}, make([]int, snowieDiceFields)) {
+	for _, n := range append(board, int(p.Mover[backgammon.Bar]), 0, 0) { // the next throw is not yet made
 		text += strconv.Itoa(n) + ";"
 	}
 	return "Illegal play (" + text + ")"

@@ -14,19 +14,31 @@ import (
 
 // Write returns a match or session as a match file, in UTF-8. The file keeps no
 // seed, no levels, no tied opening throws and no resignations that were rejected.
+// Most positions from which a record can begin are kept, and the others refused.
 func Write(h *rules.History) ([]byte, error) {
 	now, ok := h.State().(*backgammon.State)
 	if !ok {
 		return nil, errors.New("only backgammon can be written as a .mat file")
 	}
-	if options.Given(h.Record().Setup.Position) {
-		return nil, errors.New("a .mat file holds games from their opening throw, and this one began from a position")
-	}
 	w := writer{names: [2]string{columnName(h.Seats[0].Name, 0), columnName(h.Seats[1].Name, 1)}}
 	w.header(h.Seats, now.Options())
 	games := split(h)
+	if options.Given(h.Record().Setup.Position) {
+		start := h.StateAt(0).(*backgammon.State)
+		var err error
+		if w.setup, err = formatSetup(start); err != nil {
+			return nil, err
+		}
+		if len(games) == 0 {
+			games = append(games, nil)
+		}
+		games[0] = slices.Insert(games[0], 0, turn{setUp, start, start})
+	}
 	for _, turns := range games {
 		w.game(turns, now)
+	}
+	if _, over := now.Result(); w.setup != "" && len(games) == 1 && len(w.rows) == 0 && !over && now.OnRoll() == 1 {
+		return nil, errors.New("a .mat file shows who is on roll by their first move, so make one first")
 	}
 	if len(games) == 0 || hidesScores(games[len(games)-1], now) {
 		w.opening(now.Scores())
@@ -47,6 +59,9 @@ type turn struct {
 	word          string // the move's first
 	before, after *backgammon.State
 }
+
+// setUp is the word of the turn that leads to the position from which a record begins.
+const setUp = "position"
 
 // split returns the turns of each game that has any.
 func split(h *rules.History) [][]turn {
@@ -86,6 +101,7 @@ const columnWidth = 28
 type writer struct {
 	out   bytes.Buffer
 	names [2]string
+	setup string // the line that gives the first position, if it is not the usual one
 	games int
 	// rows are the entries of the game being written.
 	rows [][2]string
@@ -170,9 +186,13 @@ func (w *writer) turn(t turn) {
 	case backgammon.Roll, backgammon.Reject, "resign":
 	case backgammon.Accept, "award":
 		w.unplayed(t.before)
+	case setUp:
+		w.out.WriteString(w.setup)
+		if t.after.Phase() == backgammon.Doubled {
+			w.double(t.after)
+		}
 	case backgammon.Double:
-		cube, _ := t.before.Cube()
-		w.add(seat, fmt.Sprintf(" Doubles => %d", 2*cube))
+		w.double(t.after)
 	case backgammon.Take:
 		w.add(seat, " Takes")
 	case backgammon.Drop:
@@ -189,6 +209,11 @@ func (w *writer) turn(t turn) {
 		}
 		w.add(seat, text)
 	}
+}
+
+func (w *writer) double(offered *backgammon.State) {
+	cube, _ := offered.Cube()
+	w.add(offered.OnRoll(), fmt.Sprintf(" Doubles => %d", 2*cube))
 }
 
 // unplayed writes the throw that lies on the board, if one does.

@@ -237,8 +237,58 @@ func TestWhatAFileCannotHold(t *testing.T) {
 	testenv.Refused(t, err, "only backgammon")
 	testenv.Equal(t, "games of Dots", mat.Games(other), 0)
 
-	h, err := rules.Begin(bg.Game{}, rules.Setup{Position: options.Encode(bg.Opening().ID())}, nil, rules.SeedOf(1))
+	for fields, cause := range map[string]string{
+		"0:0:1:00:0:0:0:0":  "who is on roll",
+		"10:1:1:52:0:0:0:0": "owned on 2 to 512",
+		"1:0:1:52:0:0:0:0":  "centred on 1",
+		"0:0:1:52:6:2:0:7":  "after the Crawford game",
+	} {
+		_, err := mat.Write(fromXGID(t, fields))
+		testenv.Refused(t, err, cause)
+	}
+}
+
+// fromXGID begins at a board that no mirror image equals, with the fields that follow it.
+func fromXGID(t *testing.T, fields string) *rules.History {
+	t.Helper()
+	id := "XGID=a-a-B-D-C---dE---c-d---b-A:" + fields + ":10"
+	h, err := rules.Begin(bg.Game{}, rules.Setup{Position: options.Encode(id)}, nil, rules.SeedOf(1))
 	testenv.OK(t, err)
-	_, err = mat.Write(h)
-	testenv.Refused(t, err, "began from a position")
+	return h
+}
+
+func TestARecordBegunFromAPosition(t *testing.T) {
+	var matches []*rules.History
+	for n, fields := range []string{
+		"0:0:-1:00:0:0:0:0", "0:0:1:33:3:1:0:0", "1:1:1:D:3:1:0:9", "2:-1:-1:D:0:0:0:0", "3:1:-1:52:0:4:0:25", "0:0:1:21:6:2:1:7",
+	} {
+		rng := rules.SeedOf(int64(n)).Rand()
+		for _, moves := range []int{0, 1, 5, 400} {
+			h := fromXGID(t, fields)
+			for h.PlayerMoves() < moves && h.State().Turn() != rules.Nobody {
+				testenv.OK(t, h.Play(randomMove(state(h), rng)))
+			}
+			// The line has no place for a double on offer, which becomes the first move.
+			want := plays(h)
+			if strings.Contains(fields, "D") {
+				want = slices.Insert(want, 0, bg.Double)
+			}
+			back := open(t, write(t, h))
+			testenv.Equal(t, fields, strings.Join(plays(back), ","), strings.Join(want, ","))
+			testenv.Equal(t, fields, back.State().Scores(), h.State().Scores())
+			if moves == 0 {
+				testenv.Equal(t, fields, state(back).ID(), state(h).ID())
+			}
+			matches = append(matches, h)
+		}
+	}
+	scoresAgreeInGNUBackgammon(t, matches...)
+}
+
+func TestGNUBackgammonSetsUpOurPosition(t *testing.T) {
+	for _, fields := range []string{"1:1:1:21:0:0:0:0", "1:1:-1:21:0:0:0:0"} {
+		h := fromXGID(t, fields)
+		testenv.OK(t, h.Play(h.State().Moves()[0].Text))
+		testenv.Equal(t, fields, intoGNUBackgammon(t, write(t, h))[0].board, state(h).Board(state(h).OnRoll()).ID())
+	}
 }

@@ -16,17 +16,20 @@ import (
 	"github.com/parlor/parlor/internal/testenv"
 	"github.com/parlor/parlor/internal/ui"
 	"github.com/parlor/parlor/rules"
+	"github.com/parlor/parlor/rules/dots"
 )
 
-// finish presses Enter until the game is over for good, and its ending is up.
+// finish presses Enter until the game's ending is up.
 func (r *rig) finish() {
 	r.t.Helper()
-	for presses := 0; !r.table.match.Finished(); presses++ {
-		if r.keys(input.Choose); presses > 1000 {
+	for presses := 0; !r.shows("Play again"); presses++ {
+		if r.keys(input.Choose); presses > 3000 {
 			r.t.Fatalf("Enter makes no progress: %q", r.screen().Texts)
 		}
+		if r.table.over() {
+			r.wait(endingDelay)
+		}
 	}
-	r.wait(endingDelay)
 }
 
 func TestEnterAloneGoesFromTheLobbyToEveryEnding(t *testing.T) {
@@ -36,16 +39,16 @@ func TestEnterAloneGoesFromTheLobbyToEveryEnding(t *testing.T) {
 		r.keys(input.Choose)
 		testenv.Equal(t, "the table", r.table.game.Name(), game.Name())
 		r.finish()
-		r.wantText("Play again")
+		testenv.Equal(t, "over", r.table.over(), true)
 		r.keys(input.Choose)
-		testenv.Equal(t, "moves in the next game", r.table.match.CanUndo(), false)
+		testenv.Equal(t, "over after Play again", r.table.over(), false)
 	}
 }
 
 func TestTheGameUnderWayResumes(t *testing.T) {
 	for _, game := range catalog.Games {
 		r := start(t, newGame(game.Name(), ``))
-		r.keys(input.Choose, input.Choose)
+		r.keys(input.Choose, input.Choose, input.Choose)
 		before := r.moves()
 		r = r.restart(launch.Plan{})
 		r.wantText("Continue · ")
@@ -197,15 +200,17 @@ func TestABugDoesNotTakeTheGameWithIt(t *testing.T) {
 		report, err := r.store.Get(reports[0])
 		testenv.OK(t, err)
 		testenv.Equal(t, name+": the report names the bug", strings.Contains(string(report), "a planted bug"), true)
-		testenv.Equal(t, name+": moves kept", r.store.Resume(catalog.Games[1].Rules).PlayerMoves(), 1)
+		testenv.Equal(t, name+": moves kept", r.store.Resume(dots.Game{}).PlayerMoves(), 1)
 	}
 }
 
 func TestAnIdleTickAllocatesNothing(t *testing.T) {
-	r := start(t, newGame("dots", ``))
-	r.wait(60)
-	r.screen()
-	testenv.Equal(t, "allocations", testing.AllocsPerRun(100, func() { r.tick(nil) }), 0)
+	for _, game := range []string{"dots", "backgammon"} {
+		r := start(t, newGame(game, ``))
+		r.wait(60)
+		r.screen()
+		testenv.Equal(t, game+": allocations", testing.AllocsPerRun(100, func() { r.tick(nil) }), 0)
+	}
 }
 
 func TestEveryTargetIsOnTheScreenAtEverySize(t *testing.T) {

@@ -1,8 +1,6 @@
 package scenes
 
 import (
-	"slices"
-
 	"github.com/parlor/parlor/internal/launch"
 	"github.com/parlor/parlor/internal/ui"
 )
@@ -24,17 +22,8 @@ func (a *app) programRows(menu *ui.Dialog) []ui.Row {
 	return rows
 }
 
-// showPage shows something to read.
-func (a *app) showPage(title string, rows []ui.Row, more ...ui.Button) {
-	d := &ui.Dialog{Title: title, Width: 620, Rows: func() []ui.Row { return rows }}
-	d.Buttons = func() []ui.Button {
-		return append(slices.Clone(more), ui.Button{Label: "Close", Main: true, Do: d.Close})
-	}
-	a.stack.Show(d)
-}
-
 func (a *app) showAbout() {
-	a.showPage("About Parlor", []ui.Row{
+	a.stack.Page("About Parlor", []ui.Row{
 		ui.Text("Table games for a quiet evening. No account, no adverts and no network: everything stays on this machine.", ui.Body),
 		ui.Terms("Version", launch.Version),
 		ui.Terms("Licence", "MIT"),
@@ -48,7 +37,7 @@ func (a *app) showAbout() {
 }
 
 func (a *app) showControls() {
-	a.showPage("Controls", []ui.Row{
+	a.stack.Page("Controls", []ui.Row{
 		ui.Text("Everything can be done with any one device, and you can change devices at any time.", ui.Body),
 		ui.Heading("Mouse and touch"),
 		ui.Terms("Choose", "Click or tap"),

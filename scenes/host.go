@@ -23,3 +23,22 @@ func (h host) Later(work func() (then func())) { h.later(work) }
 
 func (h host) OpenFile(title string, use func(files.Content)) { h.openFile(title, use) }
 func (h host) SaveFiles(title string, some ...files.File)     { h.saveFiles(title, some) }
+
+func (h host) Copy(title, text string) {
+	h.later(func() func() {
+		if h.machine.Clipboard.Copy(text) != nil {
+			return func() { h.stack.Tell(title, "There is no clipboard to copy to, so here it is:\n"+text) }
+		}
+		return func() { h.stack.Notify("Copied " + text) }
+	})
+}
+
+func (h host) Paste(title string, use func(text string)) {
+	h.later(func() func() {
+		text, err := h.machine.Clipboard.Paste()
+		if err != nil || text == "" {
+			return func() { h.stack.Ask(ui.Entry{Title: title, Most: 100, Done: use}) }
+		}
+		return func() { use(text) }
+	})
+}

@@ -100,18 +100,21 @@ func (l *lobby) showMenu() {
 func (l *lobby) Build(f *ui.Frame) {
 	board.Cloth(f, f.Screen, board.Green)
 	margin := min(64, 0.045*min(f.Screen.W, 1.5*f.Screen.H))
-	gap := min(24, margin)
+	gap := min(24, margin, max(14, f.Screen.W/54))
 	r := f.Screen.Inset(max(margin, (f.Screen.W-1500)/2), 0)
 	r.CutTop(0.7 * margin)
 	l.buildHeader(f, r.CutTop(min(76, max(52, f.Screen.H/10))))
 
 	cards, columns := len(catalog.Games)+1, 3
+	if cards == 4 {
+		columns = 4
+	}
 	if f.Portrait() {
 		columns = min(2, max(1, int(r.W/330)))
 	}
 	rows := (cards + columns - 1) / columns
 	width := r.Column(0, columns, gap).W
-	height := min(1.5*width, max(240, (r.H-gap*float64(rows)-margin)/float64(rows)))
+	height := min(2.1*width, max(240, (r.H-gap*float64(rows)-margin)/float64(rows)))
 	total := float64(rows)*(height+gap) + margin
 	f.Scrolling(&l.view, ui.Rect{Y: r.Y, W: f.Screen.W, H: r.H}, total, func(content ui.Rect) {
 		top := content.Y + gap + max(0, r.H-total)/3
@@ -159,8 +162,8 @@ func (l *lobby) buildGame(f *ui.Frame, r ui.Rect, game catalog.Game) {
 		f.Clipped(r, func() { game.Scene.Cover(f, r) })
 		f.Fill(label, 0, ui.Panel)
 		f.Fill(ui.Rect{X: label.X, Y: label.Y, W: label.W, H: 1.5}, 0, paint.Fade(ui.Brass, 0.55))
-		label = label.Inset(20, 14)
-		f.Line(&label, game.Scene.Title, ui.Title)
+		label = label.Inset(min(20, label.W/14), 14)
+		f.Text(label.CutTop(f.LineHeight(ui.Title)), game.Scene.Title, f.Fitted(game.Scene.Title, ui.Title, label.W))
 		if summary, ok := l.underWay[game.Name()]; ok {
 			f.Line(&label, "Continue · "+summary, ui.Small.Sized(15).In(ui.Brass))
 			return
@@ -179,7 +182,7 @@ func (l *lobby) buildGame(f *ui.Frame, r ui.Rect, game catalog.Game) {
 func (l *lobby) buildRecents(f *ui.Frame, r ui.Rect) {
 	f.Fill(r, cardRadius, paint.Fade(ui.Panel, 0.86))
 	f.Outline(r, cardRadius, 1, paint.Fade(ui.Ink, 0.07))
-	r = r.Inset(20, 16)
+	r = r.Inset(min(20, r.W/12), 16)
 	f.Line(&r, "Recent", ui.Title)
 	buttons := []ui.Button{{Label: "Open a file…", Do: func() { l.openFile("Open", l.open) }}}
 	foot := r.CutBottom(ui.TouchSize)

@@ -8,7 +8,11 @@ import (
 	"github.com/parlor/parlor/rules"
 )
 
-const replayTicks = 42
+const (
+	replayTicks = 42
+	// replayLeap is the moves that Up and Down skip.
+	replayLeap = 10
+)
 
 // A replay steps through a game on the table's board, and leaves the game under
 // way alone.
@@ -31,6 +35,9 @@ func (t *table) startReplay(title string, h *rules.History, from int) *replay {
 		if h.StateAt(plies).Turn() != rules.Chance {
 			r.stops = append(r.stops, plies)
 		}
+	}
+	if r.stops == nil {
+		r.stops = []int{from}
 	}
 	t.replay, t.hintWanted, t.endingIn = r, false, 0
 	t.Focus("")
@@ -63,7 +70,7 @@ func (r *replay) toggle() {
 }
 
 func (r *replay) tick() {
-	if r.waited++; r.running && r.waited*r.table.settings.Speed >= replayTicks*100 {
+	if r.waited++; r.running && !r.table.match.Held && r.waited*r.table.settings.Speed >= replayTicks*100 {
 		r.goTo(r.at + 1)
 		r.running = r.at < r.last()
 	}
@@ -81,9 +88,13 @@ func (r *replay) handle(a input.Action) bool {
 		r.step(-1)
 	case input.Right, input.Redo:
 		r.step(1)
-	case input.Home, input.Up:
+	case input.Up, input.PageUp:
+		r.step(-replayLeap)
+	case input.Down, input.PageDown:
+		r.step(replayLeap)
+	case input.Home:
 		r.step(-len(r.stops))
-	case input.End, input.Down:
+	case input.End:
 		r.step(len(r.stops))
 	case input.Cancel:
 		r.leave()

@@ -33,6 +33,8 @@ type rig struct {
 	volume   float64
 	full     bool
 	inactive bool
+	// clipboard is nil on a machine that has none.
+	clipboard *string
 }
 
 func (r *rig) Play(e sounds.Effect)  { r.heard = append(r.heard, e) }
@@ -41,6 +43,21 @@ func (r *rig) fullscreen() bool      { return r.full }
 func (r *rig) setFullscreen(on bool) { r.full = on }
 func (r *rig) focused() bool         { return !r.inactive }
 func (r *rig) scale(x, y float64)    { r.resize(r.size.X*x, r.size.Y*y) }
+
+func (r *rig) Copy(text string) error {
+	if r.clipboard == nil {
+		return os.ErrNotExist
+	}
+	*r.clipboard = text
+	return nil
+}
+
+func (r *rig) Paste() (string, error) {
+	if r.clipboard == nil {
+		return "", os.ErrNotExist
+	}
+	return *r.clipboard, nil
+}
 
 func (r *rig) resize(w, h float64) {
 	r.size = paint.Pt(w, h)
@@ -53,7 +70,7 @@ func start(t testing.TB, plan launch.Plan) *rig { return startIn(t, t.TempDir(),
 func startIn(t testing.TB, home string, plan launch.Plan) *rig {
 	r := &rig{t: t, home: home}
 	r.app = newApp(platform.Platform{
-		Disk: store.Folder(home), ProgramFolder: home, Opponent: func(_ string, local ai.Opponent) ai.Opponent { return local },
+		Disk: store.Folder(home), ProgramFolder: home, Clipboard: r, Opponent: func(_ string, local ai.Opponent) ai.Opponent { return local },
 	}, r, r)
 	r.folder = home
 	r.resize(1280, 800)
@@ -87,7 +104,7 @@ func (r *rig) settle() {
 			return true
 		}
 		t := r.table
-		return t != nil && r.stack.Top() == t && t.playing() && (t.match.ComputerToMove() || t.hintWanted)
+		return t != nil && r.stack.Top() == t && !t.paused && (t.match.Held || t.playing() && (t.match.ComputerToMove() || t.hintWanted))
 	}
 	// The deadline only turns a hang into a failure.
 	for deadline := time.Now().Add(time.Minute); busy(); runtime.Gosched() {
@@ -129,6 +146,9 @@ func (r *rig) find(id string) (ui.Point, bool) {
 // at finds a target, turning the wheel until it is in view.
 func (r *rig) at(id string) ui.Point {
 	r.t.Helper()
+	if _, dialog := r.stack.Top().(ui.Overlay); dialog {
+		r.wait(10) // it slides in
+	}
 	for turn := range 200 {
 		if at, ok := r.find(id); ok {
 			return at

@@ -20,6 +20,7 @@ import (
 	"github.com/parlor/parlor/internal/paint"
 	"github.com/parlor/parlor/internal/platform"
 	"github.com/parlor/parlor/internal/store"
+	"github.com/parlor/parlor/internal/ui"
 	"github.com/parlor/parlor/sounds"
 	"github.com/parlor/parlor/sprites"
 )
@@ -82,10 +83,9 @@ func (g *game) Update() error {
 		a.tick(g.poller.Poll(a.stack.Mode()))
 		g.probe.report(a)
 	})
-	shape := ebiten.CursorShapeDefault
-	if a.stack.Pointing() {
-		shape = ebiten.CursorShapePointer
-	}
+	shape := [...]ebiten.CursorShapeType{
+		ui.Hand: ebiten.CursorShapePointer, ui.Arrow: ebiten.CursorShapeDefault, ui.Crosshair: ebiten.CursorShapeCrosshair,
+	}[a.stack.PointerShape()]
 	if shape != ebiten.CursorShape() {
 		ebiten.SetCursorShape(shape)
 	}

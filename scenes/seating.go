@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/parlor/parlor/internal/board"
 	"github.com/parlor/parlor/internal/catalog"
@@ -44,7 +45,7 @@ func (a *app) join(game catalog.Game, plan launch.Plan) {
 		a.leaveTable()
 		if h := a.store.Resume(game.Rules); h != nil {
 			setLevel(h.Seats, plan.Level)
-			a.sit(game, h, true)
+			a.sit(game, h, resumed)
 			return
 		}
 	}
@@ -78,7 +79,7 @@ func (a *app) begin(game catalog.Game, usual, special json.RawMessage, seats []r
 		a.refuse("The game cannot start", err)
 		return err
 	}
-	a.sit(game, h, false)
+	a.sit(game, h, fresh)
 	return nil
 }
 
@@ -96,14 +97,29 @@ func deal(game catalog.Game, usual, special json.RawMessage, seats []rules.Playe
 	return rules.Begin(game.Rules, rules.Setup{Options: merged}, seats, seed)
 }
 
-// sit shows a game at its table. resumed is set if it is the autosaved one.
-func (a *app) sit(game catalog.Game, h *rules.History, resumed bool) {
+// An origin is where a game at the table came from.
+type origin int
+
+const (
+	// A fresh game is new or from a saved file, and a resumed one is the autosave.
+	fresh origin = iota
+	resumed
+	// An imported game is another program's, which is mostly opened to be looked at.
+	imported
+)
+
+// sit shows a game at its table.
+func (a *app) sit(game catalog.Game, h *rules.History, from origin) {
 	a.leaveTable()
 	if a.settings.LastGame != game.Name() {
 		a.settings.LastGame = game.Name()
 		a.saveSettings()
 	}
-	a.table = newTable(host{a, game}, h, &keeper{store: a.store, game: game.Rules, owns: resumed})
+	k := &keeper{store: a.store, game: game.Rules, owns: from == resumed}
+	if from == imported {
+		k.untouched = h.Record().Moves
+	}
+	a.table = newTable(host{a, game}, h, k)
 	a.stack.Reset(a.table)
 }
 
@@ -121,6 +137,8 @@ type keeper struct {
 	store *store.Store
 	game  rules.Game
 	owns  bool
+	// untouched are the moves of an imported game, which is not saved until they change.
+	untouched []string
 }
 
 func (k *keeper) claim() {
@@ -132,8 +150,17 @@ func (k *keeper) claim() {
 	k.owns = true
 }
 
-func (k *keeper) Autosave(r rules.Record) { k.claim(); k.store.Autosave(r) }
-func (k *keeper) Retire(r rules.Record)   { k.claim(); k.store.Retire(r) }
+func (k *keeper) Autosave(r rules.Record) {
+	if k.owns || k.untouched == nil || !slices.Equal(r.Moves, k.untouched) {
+		k.claim()
+		k.store.Autosave(r)
+	}
+}
+
+func (k *keeper) Retire(r rules.Record) {
+	k.claim()
+	k.store.Retire(r)
+}
 
 // refuse tells the player why something cannot be done.
 func (a *app) refuse(title string, err error) {
@@ -154,7 +181,7 @@ func (a *app) read(name string, fetch func() (files.File, error), use func(files
 		file, err := fetch()
 		var content files.Content
 		if err == nil {
-			content, err = files.Identify(file)
+			content, err = catalog.Identify(file)
 		}
 		if err != nil {
 			return func() { a.refuseFile(name, err) }
@@ -185,7 +212,12 @@ func (a *app) open(c files.Content) {
 			a.refuseFile(c.Name, err)
 			return
 		}
-		a.sit(game, h, false)
+		if game.Scene.Exchange != nil && game.Scene.Exchange.Is(c.Data) {
+			a.sit(game, h, imported)
+			a.table.review()
+		} else {
+			a.sit(game, h, fresh)
+		}
 		return
 	}
 	for _, game := range catalog.Games {
@@ -199,7 +231,8 @@ func (a *app) open(c files.Content) {
 		}
 		return
 	}
-	game := catalog.Games[0]
+	// In the lobby, a picture is for the game that is known for taking them.
+	game := catalog.Games[max(0, slices.IndexFunc(catalog.Games, func(g catalog.Game) bool { return g.Scene.BackgroundFile != "" }))]
 	if a.table != nil {
 		game = a.table.game
 	}

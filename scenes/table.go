@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"encoding/json"
+	"slices"
 
 	"github.com/parlor/parlor/internal/board"
 	"github.com/parlor/parlor/internal/input"
@@ -9,7 +10,6 @@ import (
 	"github.com/parlor/parlor/internal/match"
 	"github.com/parlor/parlor/internal/ui"
 	"github.com/parlor/parlor/rules"
-	"github.com/parlor/parlor/sounds"
 )
 
 const (
@@ -25,6 +25,8 @@ type table struct {
 	host
 	match *match.Match
 	board board.Board
+	// busy is the board again, if it is one of those.
+	busy board.Busy
 
 	// shown is what the board has, and revision the match's when it was given.
 	shown    board.Position
@@ -55,6 +57,7 @@ func newTable(h host, history *rules.History, keeper match.Keeper) *table {
 	t := &table{host: h, match: match.New(history, h.machine.Opponent(h.game.Name(), h.game.Opponent), keeper)}
 	t.ownPictures()
 	t.board = h.game.Scene.New(t)
+	t.busy, _ = t.board.(board.Busy)
 	t.showGame()
 	if t.over() {
 		t.endingIn = 1
@@ -76,6 +79,8 @@ func (t *table) NewGame(options json.RawMessage) {
 	t.join(t.game, launch.Plan{New: true, Options: options})
 }
 
+func (t *table) Sit(h *rules.History) { t.sit(t.game, h, fresh) }
+
 func (t *table) PlayAgain() {
 	last := t.match.History().Record()
 	_ = t.begin(t.game, last.Setup.Options, t.game.Scene.Afresh, last.Seats, rules.NewSeed()) // it tells the player
@@ -94,8 +99,8 @@ func (t *table) showGame() {
 	t.show(t.match.History(), len(t.match.History().Plies()))
 }
 
-// catchUp gives the board any move that has been made or taken back.
-func (t *table) catchUp() {
+// CatchUp gives the board any move that has been made or taken back.
+func (t *table) CatchUp() {
 	if t.revision == t.match.Revision() {
 		return
 	}
@@ -122,7 +127,10 @@ func (t *table) Tick(onTop bool) {
 			return
 		}
 	}
-	t.catchUp()
+	t.CatchUp()
+	if onTop && t.busy != nil {
+		t.busy.Tick()
+	}
 
 	choice, advised := t.match.Advice()
 	if advised && t.hintWanted {
@@ -145,30 +153,34 @@ func (t *table) Tick(onTop bool) {
 		t.readings = now
 		t.stack.Refresh()
 	}
-	if t.endingIn > 0 && onTop {
+	if t.endingIn > 0 && onTop && !t.match.Held {
 		if t.endingIn--; t.endingIn == 0 {
 			t.showEnding()
-			t.playEnding()
+			t.Sound(board.Fanfare(t.shown.Seats, t.shown.State.Winners()))
 		}
 	}
 }
 
-// playEnding is cheerful unless the computer, or the board, has won.
-func (t *table) playEnding() {
-	effect := sounds.Lose
-	for _, seat := range t.shown.State.Winners() {
-		if t.shown.Seats[seat].Level == 0 {
-			effect = sounds.Win
-		}
-	}
-	t.Sound(effect)
+func (t *table) Mode() input.Mode {
+	return input.Mode{FreeArrows: !t.settings.Snap && t.replay == nil, HandKeys: t.status.HandKeys}
 }
 
-func (t *table) Mode() input.Mode { return input.Mode{FreeArrows: !t.settings.Snap && t.replay == nil} }
+var anyonesActions = []input.Action{
+	input.Cancel, input.Menu, input.Help, input.NewGame, input.Save, input.Open, input.Quit, input.Fullscreen, input.Copy,
+}
+
+// Admits lets anyone reach the title bar and the menu, whoever's turn it is.
+func (t *table) Admits(e input.Event) bool {
+	pointing := e.Kind != input.Act && e.Kind != input.Type
+	if pointing && e.At.Y < barHeight || slices.Contains(anyonesActions, e.Action) {
+		return true
+	}
+	return t.busy == nil || t.replay != nil || t.busy.Admits(e)
+}
 
 func (t *table) Handle(e input.Event) bool {
-	t.catchUp()
-	if t.replay != nil && t.replay.handle(e.Action) {
+	t.CatchUp()
+	if t.replay != nil && t.replay.handle(e.Action) || t.busy != nil && t.busy.Handle(e) {
 		return true
 	}
 	switch e.Action {
@@ -201,13 +213,25 @@ func (t *table) Handle(e input.Event) bool {
 }
 
 func (t *table) playing() bool { return t.replay == nil && !t.paused }
-func (t *table) canUndo() bool { return t.playing() && t.match.CanUndo() }
 func (t *table) canRedo() bool { return t.playing() && t.match.CanRedo() }
 func (t *table) canHint() bool { return t.playing() && t.match.PersonToMove() }
 
+// undoer is the board, if its turns are made in steps, and otherwise the referee.
+func (t *table) undoer() interface {
+	CanUndo() bool
+	Undo()
+} {
+	if t.busy != nil {
+		return t.busy
+	}
+	return t.match
+}
+
+func (t *table) canUndo() bool { return t.playing() && t.undoer().CanUndo() }
+
 func (t *table) undo() {
 	if t.canUndo() {
-		t.match.Undo()
+		t.undoer().Undo()
 	}
 }
 

@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/parlor/parlor/internal/board"
@@ -21,7 +22,7 @@ const (
 )
 
 func (t *table) Build(f *ui.Frame) {
-	t.catchUp()
+	t.CatchUp()
 	t.status, t.screen = t.frameStatus(), f.Screen
 	r := f.Screen
 	bar, prompt := r.CutTop(barHeight), r.CutBottom(promptHeight)
@@ -68,15 +69,15 @@ func (t *table) frameStatus() board.Status {
 	case t.paused:
 		s.Buttons = nil
 		s.Prompt, s.Keys = "The clock is stopped.", []ui.KeyHint{{Action: input.Choose, Does: "Resume"}, menu}
-	case t.over():
+	case t.over() && !t.match.Held:
 		s.Prompt, s.Keys = t.board.Ending().Title+".", []ui.KeyHint{menu}
 		s.Buttons = []ui.Button{{Label: "Result", Main: true, Do: t.showEnding}, {Label: "New game", Do: t.showNewGame}}
-	case t.match.ComputerToMove():
+	case t.match.ComputerToMove() && !t.match.Held:
 		s.Prompt = t.shown.Seats[t.shown.State.Turn()].Name + " is thinking…"
 	case t.hintWanted:
 		s.Prompt = "Looking for the best move…"
 	}
-	if t.replay == nil && !t.over() {
+	if t.replay == nil && !t.over() && !s.WholeRow {
 		s.Buttons = append(s.Buttons, ui.Button{Label: "New game", Do: t.showNewGame})
 	}
 	return s
@@ -113,7 +114,7 @@ func (t *table) buildBar(f *ui.Frame, r ui.Rect) {
 	}
 	f.Buttons(r.CutRight(4*width+3*ui.Gap).Inset(0, 1), barArea, buttons)
 	r.CutRight(ui.Gap)
-	r.CutLeft(f.Text(r, t.game.Scene.Title, ui.Title) + 14)
+	r.CutLeft(f.Text(r, t.game.Scene.Title, f.Fitted(t.game.Scene.Title, ui.Title, r.W)) + 14)
 	if r.W > 50 {
 		f.Text(r.Moved(0, 3), t.status.Subtitle, ui.Small.Sized(15))
 	}
@@ -167,17 +168,18 @@ func (t *table) buildPanel(f *ui.Frame, r ui.Rect) {
 	}
 	f.Clipped(r.Inset(-panelPad, 0), func() { t.board.Panel(f, r.Inset(4, 0)) })
 	f.Buttons(foot, panelArea, t.status.Buttons)
-	if label, value, ok := t.fairness(); ok && !seed.Empty() {
+	if seeds, ok := t.seeds(); ok && !seed.Empty() {
 		style := ui.Small.Sized(12)
 		if f.Target(ui.Target{ID: "Fair chance", Rect: seed, PointerOnly: true, Choose: t.showFairness}).Hover {
 			style = style.In(ui.Ink)
 		}
-		f.Text(seed.Inset(4, 0), label+" "+value[:12]+"…", style)
+		f.Text(seed.Inset(4, 0), seeds.line(), style)
 	}
 }
 
 func (t *table) buildSeat(f *ui.Frame, r ui.Rect, seat rules.Seat) {
-	player, toMove := t.shown.Seats[seat], t.shown.State.Turn() == seat
+	standing := cmp.Or(t.status.Lagging, &board.Standing{Turn: t.shown.State.Turn(), Scores: t.shown.State.Scores()})
+	player, toMove := t.shown.Seats[seat], standing.Turn == seat
 	f.Plate(r, 12, ui.Raised)
 	if toMove {
 		f.Outline(r, 12, 2, ui.Brass)
@@ -191,7 +193,7 @@ func (t *table) buildSeat(f *ui.Frame, r ui.Rect, seat rules.Seat) {
 	f.Disc(centre, radius+1.5, paint.Fade(ui.Ink, 0.55))
 	f.Counter(centre, radius, t.status.Colours[seat])
 	r.CutLeft(0.7 * radius)
-	r.CutRight(f.Text(r, strconv.Itoa(t.shown.State.Scores()[seat]), ui.Figure.Sized(min(30, r.W/4.6)).Right()) + 6)
+	r.CutRight(f.Text(r, strconv.Itoa(standing.Scores[seat]), ui.Figure.Sized(min(30, r.W/4.6)).Right()) + 6)
 
 	detail := "Waiting"
 	switch {
@@ -199,8 +201,11 @@ func (t *table) buildSeat(f *ui.Frame, r ui.Rect, seat rules.Seat) {
 		detail = "Level " + strconv.Itoa(player.Level)
 	case toMove:
 		detail = "To move"
-	case t.shown.State.Turn() == rules.Nobody:
+	case standing.Turn == rules.Nobody:
 		detail = "Finished"
+	}
+	if t.status.Details != nil && t.status.Details[seat] != "" {
+		detail += " · " + t.status.Details[seat]
 	}
 	f.Text(r.CutBottom(r.H/2-2), detail, ui.Small.Sized(13))
 	f.Text(r, player.Name, ui.Strong.Sized(17))

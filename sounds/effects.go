@@ -32,6 +32,12 @@ const (
 	// Win and Lose end a game.
 	Win
 	Lose
+	// Cup is one shake of dice in a cup, and Dice their fall on the board.
+	Cup
+	Dice
+	// Man is a man set down, and Hit one knocked aside.
+	Man
+	Hit
 
 	effectCount
 )
@@ -131,6 +137,32 @@ func record(e Effect, seed uint64) []float32 {
 		}
 		t.strike(0.02, woodenBar, 784, 0.45, 0)
 		peak = 0.4
+	case Cup:
+		for i := range 6 {
+			at := 0.035*float64(i) + 0.02*t.rng.Float64()
+			t.strike(at, ivoryTile, 2400+900*t.rng.Float64(), 0.5, 0.6)
+			t.strike(at, woodBlock, 330+40*t.rng.Float64(), 0.6, 0)
+		}
+		peak = 0.35
+	case Dice:
+		// Each of two dice bounces lower and sooner each time.
+		for die := range 2 {
+			at, force, gap := 0.03*float64(die), 1.0, 0.1+0.03*t.rng.Float64()
+			for range 6 {
+				t.strike(at, ivoryTile, 2000+700*t.rng.Float64(), 0.7*force, 0.8)
+				t.strike(at, woodBlock, 420, 0.6*force, 0)
+				at, force, gap = at+gap, 0.66*force, 0.72*gap
+			}
+		}
+	case Man:
+		t.strike(0, woodBlock, 520, 1, 0.7)
+		t.strike(0.002, ivoryTile, 1500, 0.6, 0.5)
+		peak = 0.5
+	case Hit:
+		t.strike(0, ivoryTile, 1750, 1, 1.2)
+		t.strike(0, woodBlock, 380, 1, 0.4)
+		t.strike(0.05, ivoryTile, 2150, 0.45, 0.9)
+		peak = 0.7
 	case Error:
 		t.strike(0, lowBar, 233, 1, 0.15)
 		t.strike(0.11, lowBar, 196, 1, 0.15)

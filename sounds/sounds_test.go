@@ -34,7 +34,7 @@ func prepared() *sounds.Mixer {
 
 func TestEveryEffectIsHeardVariesAndDiesAway(t *testing.T) {
 	m := prepared()
-	for e := sounds.Tap; e <= sounds.Lose; e++ {
+	for e := sounds.Tap; e <= sounds.Hit; e++ {
 		levels := listen(t, m, e)
 		end := len(levels)
 		for end > 0 && levels[end-1] == 0 {

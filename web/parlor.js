@@ -77,6 +77,10 @@ function download(name, bytes) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+// Being async turns a missing clipboard into a rejection.
+const copy = async (text) => navigator.clipboard.writeText(text);
+const paste = async () => navigator.clipboard.readText();
+
 // Ebitengine swallows every key. These stay the browser's.
 addEventListener("keydown", (event) => {
   const command = event.ctrlKey || event.metaKey;
@@ -86,7 +90,7 @@ addEventListener("keydown", (event) => {
 try {
   if (!document.createElement("canvas").getContext("webgl2")) throw new Error("this browser has no WebGL 2");
   const module = await compile();
-  globalThis.parlorHost = { ...storage, upload, download, think: thinker() };
+  globalThis.parlorHost = { ...storage, upload, download, copy, paste, think: thinker() };
   const go = new Go();
   const ended = go.run(await WebAssembly.instantiate(module, go.importObject));
   loading.hidden = true;

@@ -43,6 +43,9 @@ func (c Contest) Seats() (int, error) {
 	if err != nil {
 		return 0, err
 	}
+	if h.State().Turn() == rules.Chance {
+		return 0, fmt.Errorf("nobody is there to play chance: %w", rules.ErrByHand)
+	}
 	seats := len(h.Seats)
 	if seats > 1 && seats != len(c.Levels) {
 		return 0, fmt.Errorf("this game of %s seats %d, so it needs %[2]d levels", c.Game.Name(), seats)

@@ -47,8 +47,25 @@ type Scene struct {
 	// the program. Only a game with a SheetFile takes tile sheets.
 	SheetFile, BackgroundFile string
 
+	// Exchange, if set, is the format in which other programs keep the game.
+	Exchange *Exchange
+	// Rates, if set, are further figures for parlor bench, by name. Each prepares
+	// some work, and says how many things it does.
+	Rates map[string]func() (run func(), count int)
+
 	// New returns the board for one game.
 	New func(t Table) Board
+}
+
+// An Exchange is another program's file format for a game.
+type Exchange struct {
+	// Ending is that of its files' names, such as ".mat".
+	Ending string
+	Is     func(data []byte) bool
+	Read   func(data []byte) (rules.Record, error)
+	Write  func(h *rules.History) ([]byte, error)
+	// Games, if set, counts the games of a match.
+	Games func(h *rules.History) int
 }
 
 // A FileError is a fault in a file that an option names.
@@ -72,6 +89,10 @@ type Host interface {
 	// OpenFile lets the player choose a file, and SaveFiles where some should go.
 	OpenFile(title string, use func(files.Content))
 	SaveFiles(title string, some ...files.File)
+	// Copy puts text on the clipboard, and Paste gets some from it. Where there is
+	// no clipboard they show the text, or ask for it, under the title.
+	Copy(title, text string)
+	Paste(title string, use func(text string))
 	// Later does work off the frame, and then on the frame what the work returns.
 	Later(work func() (then func()))
 }
@@ -82,6 +103,9 @@ type Table interface {
 	Match() *match.Match
 	// Live reports whether the board shows the game itself, and not a review.
 	Live() bool
+	// CatchUp shows the board at once what the referee has just been told, which
+	// otherwise waits for the end of the tick.
+	CatchUp()
 	// Focus moves the focus to a target, or to the default one if id is empty.
 	Focus(id string)
 	// Rest is Focus(""), unless the player is using the buttons of the title bar.
@@ -90,6 +114,8 @@ type Table interface {
 	NewGame(options json.RawMessage)
 	// Demonstrate plays through another game on the board, from a ply.
 	Demonstrate(title string, h *rules.History, from int)
+	// Sit replaces the game with another.
+	Sit(h *rules.History)
 	// PlayAgain starts a game like this one, with new chance.
 	PlayAgain()
 	// Sheet is the player's own tiles, or nil. ChooseSheet asks for a picture of
@@ -141,6 +167,20 @@ type Board interface {
 // A Taker is a Board that can use a file that its Scene claims.
 type Taker interface{ Take(c files.Content) }
 
+// A Busy board has more to do than to answer its targets.
+type Busy interface {
+	// Tick is called while the table is on top.
+	Tick()
+	// Handle sees an action before the frame does, and Admits is asked whether an
+	// event on the board or the panel counts.
+	ui.Handler
+	ui.Doorkeeper
+	// CanUndo and Undo take the place of the referee's, for a game whose turns are
+	// made in steps.
+	CanUndo() bool
+	Undo()
+}
+
 // Setup is the game's part of the New game dialog.
 type Setup struct {
 	Rows []ui.Row
@@ -157,16 +197,34 @@ type Status struct {
 	Keys   []ui.KeyHint
 	// Colours are those of the seats.
 	Colours []color.NRGBA
-	// Buttons go at the foot of the panel.
-	Buttons []ui.Button
+	// Lagging is set by a board that acts moves out, to where it has got.
+	Lagging *Standing
+	// Details, if any, are said under the players' names.
+	Details []string
+	// Buttons go at the foot of the panel, with New game after them unless they
+	// need the whole row.
+	Buttons  []ui.Button
+	WholeRow bool
+	// OwnChance is set if the players throw real dice.
+	OwnChance bool
+	// HandKeys is as in input.Mode.
+	HandKeys bool
 	// Timed is set if the board shows the clock, which can then be paused.
 	Timed bool
+}
+
+// A Standing is what the seats' cards show.
+type Standing struct {
+	Turn   rules.Seat
+	Scores []int
 }
 
 // An Ending is the end of a game, as the player is told it.
 type Ending struct {
 	Title string
 	Rows  []ui.Row
+	// Again, if set, is what Play again does.
+	Again func()
 	// Buttons replace Review, Play again and Lobby, for a game that can go on.
 	Buttons []ui.Button
 }

@@ -20,12 +20,17 @@ var cloths = map[string]color.NRGBA{Green: paint.RGB(0x27694d), Blue: paint.RGB(
 
 // Cloth lays a cloth over a rectangle, under a lamp. An unknown name is green.
 func Cloth(f *ui.Frame, r ui.Rect, name string) {
-	type weave int
-	type lamplight struct{}
 	colour, ok := cloths[name]
 	if !ok {
 		colour = cloths[Green]
 	}
+	Felt(f, r, colour)
+}
+
+// Felt is Cloth in any colour.
+func Felt(f *ui.Frame, r ui.Rect, colour color.NRGBA) {
+	type weave int
+	type lamplight struct{}
 	pitch := f.Pixels(2)
 	f.Fill(r, 0, colour)
 	f.Clipped(r, func() {

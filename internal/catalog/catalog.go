@@ -7,19 +7,23 @@ import (
 	"strings"
 
 	"github.com/parlor/parlor/ai"
+	aibackgammon "github.com/parlor/parlor/ai/backgammon"
 	aidots "github.com/parlor/parlor/ai/dots"
 	aidragon "github.com/parlor/parlor/ai/dragon"
 	"github.com/parlor/parlor/internal/board"
 	"github.com/parlor/parlor/internal/textfile"
 	"github.com/parlor/parlor/rules"
+	"github.com/parlor/parlor/rules/backgammon"
 	"github.com/parlor/parlor/rules/dots"
 	"github.com/parlor/parlor/rules/dragon"
+	scenebackgammon "github.com/parlor/parlor/scenes/backgammon"
 	scenedots "github.com/parlor/parlor/scenes/dots"
 	scenedragon "github.com/parlor/parlor/scenes/dragon"
 )
 
 // Games is in the lobby's order.
 var Games = []Game{
+	{backgammon.Game{}, aibackgammon.Opponent{}, scenebackgammon.Scene()},
 	{dragon.Game{}, aidragon.Opponent{}, scenedragon.Scene()},
 	{dots.Game{}, aidots.Opponent{}, scenedots.Scene()},
 }
@@ -62,19 +66,4 @@ func (g Game) Setup(options json.RawMessage) (rules.Setup, error) {
 	}
 	resolved, err := g.Scene.Resolve(options)
 	return rules.Setup{Options: resolved}, err
-}
-
-// Open reads a saved game of any kind, and plays it through.
-func Open(data []byte) (Game, *rules.History, error) {
-	record, err := rules.ParseRecord(data)
-	if err != nil {
-		return Game{}, nil, err
-	}
-	game, err := Find(record.Game)
-	if err != nil {
-		return Game{}, nil, err
-	}
-	record.Game = game.Name()
-	h, err := rules.Replay(game.Rules, record)
-	return game, h, err
 }

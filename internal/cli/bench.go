@@ -3,7 +3,10 @@ package cli
 import (
 	"context"
 	"fmt"
+	"maps"
 	"runtime"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/parlor/parlor/ai"
@@ -18,12 +21,8 @@ const (
 	strongestGames = 4
 )
 
-type figures struct {
-	// RandomMoves times the public rules: listing the moves and playing one.
-	RandomMoves float64 `json:"random_moves_per_second"`
-	MeanThought float64 `json:"level9_seconds_per_move"`
-	MostThought float64 `json:"level9_longest_seconds"`
-}
+// figures are a game's measurements, by their names in the JSON.
+type figures map[string]float64
 
 func bench(ctx context.Context, c *call, words []string, env Env) error {
 	if err := c.allow("bench", 1, words, "json"); err != nil {
@@ -46,8 +45,9 @@ func bench(ctx context.Context, c *call, words []string, env Env) error {
 			return err
 		}
 		if all[game.Name()] = f; !c.json {
-			fmt.Fprintf(env.Out, "%s: %.0f random moves a second; level 9 takes %.4f s a move, and at most %.4f s\n",
-				game.Name(), f.RandomMoves, f.MeanThought, f.MostThought)
+			for _, name := range slices.Sorted(maps.Keys(f)) {
+				fmt.Fprintf(env.Out, "%-12s %-26s %.6g\n", game.Name(), strings.ReplaceAll(name, "_", " "), f[name])
+			}
 		}
 	}
 	if c.json {
@@ -63,13 +63,20 @@ func measure(ctx context.Context, game catalog.Game) (figures, error) {
 		return moves[rng.IntN(len(moves))].Text, nil
 	})
 	if err != nil {
-		return figures{}, err
+		return nil, err
 	}
 	mean, most, err := timeMoves(game, strongestGames, func(h *rules.History) (string, error) {
 		choice, err := game.Opponent.Choose(ctx, ai.NewRequest(h, ai.Strongest))
 		return choice.Move, err
 	})
-	return figures{RandomMoves: 1 / random, MeanThought: mean, MostThought: most}, err
+	f := figures{"random_moves_per_second": 1 / random, "level9_seconds_per_move": mean, "level9_longest_seconds": most}
+	for name, prepare := range game.Scene.Rates {
+		run, count := prepare()
+		start := time.Now()
+		run()
+		f[name] = float64(count) / time.Since(start).Seconds()
+	}
+	return f, err
 }
 
 // timeMoves plays whole games, and returns the mean and the longest time that

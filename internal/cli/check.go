@@ -44,6 +44,7 @@ type gameFinding struct {
 	Moves   int      `json:"moves"`
 	Scores  []int    `json:"scores"`
 	Over    bool     `json:"over"`
+	Games   *int     `json:"games,omitempty"`
 	Fair    *bool    `json:"fair,omitempty"`
 }
 
@@ -79,7 +80,7 @@ func examine(path, pngPath string) (finding, error) {
 	if err != nil {
 		return finding{}, err
 	}
-	content, err := files.Identify(files.File{Name: filepath.Base(path), Data: data})
+	content, err := catalog.Identify(files.File{Name: filepath.Base(path), Data: data})
 	switch {
 	case err != nil:
 		return finding{}, err
@@ -121,6 +122,9 @@ func examineGame(data []byte) (finding, error) {
 	for _, p := range h.Seats {
 		found.Players = append(found.Players, p.Name)
 	}
+	if e := game.Scene.Exchange; e != nil && e.Games != nil {
+		found.Games = new(e.Games(h))
+	}
 	if _, recorded := h.Seed(); recorded {
 		found.Fair = new(h.Fair())
 	}
@@ -145,7 +149,11 @@ func (f finding) describe() string {
 		} else if f.Fair != nil {
 			chance = "; its chance does NOT follow from its seed"
 		}
-		return fmt.Sprintf("game of %s, %s at move %d: %s%s", f.Game, state, f.Moves, strings.Join(parts, ", "), chance)
+		what := "game"
+		if f.Games != nil && *f.Games > 1 {
+			what = fmt.Sprint(*f.Games, " games")
+		}
+		return fmt.Sprintf("%s of %s, %s at move %d: %s%s", what, f.Game, state, f.Moves, strings.Join(parts, ", "), chance)
 	}
 	for _, l := range f.Layouts {
 		parts = append(parts, fmt.Sprintf("%q, %d tiles, %d free", l.Name, l.Tiles, l.Free))

@@ -6,6 +6,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -81,6 +82,10 @@ func TestExitStatusAndMessages(t *testing.T) {
 		{"arena dots --games 2", 2, "--levels"},
 		{"arena dots --levels 1,2,3 --games 2", 2, "needs 2 levels"},
 		{"arena dots --levels 1,2 --games 0", 2, "1 or more"},
+		{"export odd.txt", 2, "one to write"},
+		{"export odd.txt out.txt", 2, ".parlor or .mat"},
+		{"export tower.txt out.mat", 1, "not a game"},
+		{"arena backgammon --levels 1,2 --games 1 --set own_dice=true", 2, "own dice"},
 		{"bench chess", 2, "no game"},
 		{"dragon --set layout=nowhere", 2, "Teacup"},
 		{"dragon --set layout=odd.txt", 1, "odd.txt: the layout has an odd number"},
@@ -155,6 +160,27 @@ func TestTheArenaRotatesSeatsRepeatsAndKeepsFairRecords(t *testing.T) {
 	records, _ := filepath.Glob("kept/*.parlor")
 	o := parlor(t, "check --json "+strings.Join(records, " "))
 	testenv.Equal(t, "fair and finished records", strings.Count(o.out, `"over":true,"fair":true`), 12)
+}
+
+func TestABackgammonMatchIsPlayedExportedAndChecked(t *testing.T) {
+	inFolder(t, map[string]string{"dots": `{"parlor":1,"game":"dots"}`})
+	result := contest(t, "backgammon --levels 1,5 --games 1 --seed 3 --set length=3 --out .")
+	testenv.Equal(t, "exports", parlor(t, "export backgammon-0001.parlor a.MAT").status+parlor(t, "export a.MAT b.parlor").status, 0)
+	for _, name := range []string{"backgammon-0001.parlor", "a.MAT", "b.parlor"} {
+		var found struct {
+			Players []string
+			Scores  []float64
+			Games   int
+			Over    bool
+		}
+		testenv.OK(t, json.Unmarshal([]byte(parlor(t, "check --json "+name).out), &found))
+		if !found.Over || found.Games < 1 || !slices.Equal(found.Scores, result.MeanScore) || found.Players[1] != "Level 5" {
+			t.Errorf("%s: %+v after %+v", name, found, result)
+		}
+	}
+	if o := parlor(t, "export dots a.mat"); o.status != 1 || !strings.Contains(o.err, "dots cannot be written as .mat") {
+		t.Errorf("%+v", o)
+	}
 }
 
 func TestInASolitaireEveryLevelPlaysEveryDeal(t *testing.T) {

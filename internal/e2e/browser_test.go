@@ -172,7 +172,7 @@ func (b tab) shoot(name string) {
 func TestInABrowser(t *testing.T) {
 	b := openTab(t)
 	b.shoot("lobby")
-	b.press("ArrowRight", "Enter")
+	b.press("ArrowRight", "ArrowRight", "Enter")
 	before := b.playUntil("dots", func(h *rules.History) bool { return h.PlayerMoves() >= 8 }).Record()
 	targets, err := chromedp.Targets(b.ctx)
 	testenv.OK(t, err)
@@ -200,4 +200,10 @@ func TestInABrowser(t *testing.T) {
 		return h != nil && strings.Contains(string(h.Record().Setup.Options), "Steps")
 	})
 	testenv.Equal(t, "Dragon's winners", b.finish("dragon").State().Winners(), []rules.Seat{0})
+
+	// A race of three men each, in the last game of a match.
+	b.drop("race.parlor", `{"parlor":1,"game":"backgammon","position":"XGID=----AAA------------aaa----:0:0:-1:00:0:0:0:1:10",
+		"seats":[{"name":"You"},{"name":"Computer","level":9}],"seed":"`+rules.SeedOf(1).String()+`"}`)
+	until(t, "the dropped game", func() bool { return b.stored("autosave", "backgammon") != nil })
+	testenv.Equal(t, "backgammon's winners", len(b.finish("backgammon").State().Winners()), 1)
 }

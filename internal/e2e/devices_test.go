@@ -77,6 +77,9 @@ func TestWholeGamesByPointing(t *testing.T) {
 				}
 			}
 			g.picture("lobby")
+			if device.size == phone {
+				g.swipe(g.at("Dragon"), g.at("Backgammon"))
+			}
 			choose("Dots", "New game")
 			g.step(20)
 			choose("Boxes down: less", "Your name")
@@ -117,7 +120,7 @@ func TestWholeGamesByButtons(t *testing.T) {
 				}
 			}
 			// Dots, the menu's New game, one box fewer across, Start.
-			do(input.Right, input.Choose, input.Menu, input.Choose, input.NextArea, input.Down, input.Left, input.NextArea, input.Choose)
+			do(input.Right, input.Right, input.Choose, input.Menu, input.Choose, input.NextArea, input.Down, input.Left, input.NextArea, input.Choose)
 			playDots(g, func(n int) {
 				if do(input.Up+input.Action(n%4), input.Right, input.Choose); n == 3 {
 					do(input.Undo)
@@ -165,7 +168,7 @@ func TestAPadWithNoStandardLayoutPlays(t *testing.T) {
 		g.UpdateGamepads([]vmhost.GamepadState{pad})
 		g.step(2)
 	}
-	testenv.Equal(t, "at the Dots table", g.shows("Draw a line"), true)
+	testenv.Equal(t, "at the second table", g.shows("PAIRS LEFT"), true)
 }
 
 func TestTwoFingersZoomAndDrawNothing(t *testing.T) {

@@ -157,6 +157,15 @@ func (g *guest) tap(id string) {
 	g.step(1)
 }
 
+func (g *guest) swipe(from, to ui.Point) {
+	g.PressTouch(1, from.X, from.Y)
+	g.step(1)
+	g.MoveTouch(1, to.X, to.Y)
+	g.step(1)
+	g.ReleaseTouch(1)
+	g.step(1)
+}
+
 // key presses keys together.
 func (g *guest) key(chord ...ebiten.Key) {
 	for _, key := range chord {

@@ -60,6 +60,20 @@ func TestDragon(t *testing.T) {
 	})
 }
 
+func TestBackgammon(t *testing.T) {
+	const start = `{"ok":true,"turn":1,"over":false,"scores":[0,0],"winners":[],"position":"4HPwATDgc/ABMA:cIkFAAAAAAAE"}`
+	converse(t,
+		`{"cmd":"new","game":"backgammon","position":"4HPwATDgc/ABMA:cIkFAAAAAAAE"}`, start,
+		`{"cmd":"moves","summary":true}`, `{"ok":true,"count":16}`,
+		`{"cmd":"play","move":"8/5"}`, `{"ok":false,"error":"move \"8/5\": both dice of 3-1 can be played, so both must be"}`,
+		`{"cmd":"play","move":"6/5 8/5"}`, `{"ok":true,"turn":0,"over":false,"scores":[0,0],"winners":[],"position":"sGfwATDgc/ABMA:MAEAAAAAAAAE"}`,
+		`{"cmd":"moves"}`, `{"ok":true,"moves":[{"move":"roll"},{"move":"double"}]}`,
+		`{"cmd":"undo"}`, start,
+	)
+	best := ask(t, `{"cmd":"new","game":"backgammon","position":"4HPwATDgc/ABMA:cIkFAAAAAAAE"}`, `{"cmd":"best"}`)[1]
+	testenv.Equal(t, best, strings.HasPrefix(best, `{"ok":true,"move":"8/5 6/5","after":"sGfwATDgc/ABMA","value":0.`), true)
+}
+
 func TestASavedGameStandsAloneAndNothingElseIsWritten(t *testing.T) {
 	home, folder := t.TempDir(), t.TempDir()
 	t.Setenv("PARLOR_HOME", home)
@@ -93,7 +107,7 @@ func TestAFailedRequestSaysWhyAndChangesNothing(t *testing.T) {
 		`[]`:                                     "an object belongs",
 		`{"cmd":"dance"}`:                        `no cmd "dance"`,
 		`{"cmd":"state","colour":1}`:             `unknown field "colour"`,
-		`{"cmd":"new","game":"chess"}`:           "dragon, dots",
+		`{"cmd":"new","game":"chess"}`:           "backgammon, dragon, dots",
 		`{"cmd":"new","game":"dots","seed":1.5}`: "whole number",
 		`{"cmd":"new","game":"dots","moves":["a1-b1","a1-b1"]}`:      `move 2, "a1-b1": that line is already drawn`,
 		`{"cmd":"new","game":"dragon","options":{"layout":"maybe"}}`: "Turtle",

@@ -147,8 +147,11 @@ func (s *session) undo(ctx context.Context, req request) ([]byte, error) {
 }
 
 func (s *session) best(ctx context.Context, req request) ([]byte, error) {
-	if s.history.State().Turn() == rules.Nobody {
+	switch s.history.State().Turn() {
+	case rules.Nobody:
 		return nil, errors.New("the game is over")
+	case rules.Chance:
+		return nil, rules.ErrByHand
 	}
 	level := ai.Strongest
 	if req.Level != nil {

@@ -50,6 +50,6 @@ func Identify(file File) (Content, error) {
 			return c, err
 		}
 	}
-	return c, errors.New("it is not a saved game, a picture (ILBM, PBM, PNG, JPEG, GIF, BMP, WebP) " +
+	return c, errors.New("it is not a saved game or match, a picture (ILBM, PBM, PNG, JPEG, GIF, BMP, WebP) " +
 		"or a layout (KMahjongg, GNOME Mahjongg, xmahjongg, Kyodai)")
 }

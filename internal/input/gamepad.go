@@ -40,36 +40,40 @@ const (
 	cursorDeadZone       = 0.2
 )
 
-// gamepads treats every pad that is plugged in as the same one.
+const mostPads = 8
+
 type gamepads struct {
-	ids  []ebiten.GamepadID
-	held [len(padButtons)]int
+	ids []ebiten.GamepadID
+	// polled is the index of the pad being read.
+	polled int
+	held   [mostPads][len(padButtons)]int
 }
 
 func (p *Poller) pollGamepads() {
 	g := &p.pads
 	g.ids = ebiten.AppendGamepadIDs(g.ids[:0])
-	for _, id := range g.ids {
-		tilt := stick(id, ebiten.StandardGamepadAxisRightStickHorizontal, ebiten.StandardGamepadAxisRightStickVertical)
-		if reach := tilt.Len(); reach > cursorDeadZone {
-			p.steer(Gamepad, tilt.Mul(0.018*(reach-cursorDeadZone)))
-		}
-	}
-	for i, b := range padButtons {
-		pressed := false
-		for _, id := range g.ids {
-			pressed = pressed || g.pressed(id, i)
-		}
-		if pressed {
-			if g.held[i]++; fires(b.action, g.held[i]) {
-				p.act(Gamepad, b.action)
+	for g.polled = range mostPads {
+		// A pad that is not there has let go of everything.
+		present := g.polled < len(g.ids)
+		if present {
+			tilt := stick(g.ids[g.polled], ebiten.StandardGamepadAxisRightStickHorizontal, ebiten.StandardGamepadAxisRightStickVertical)
+			if reach := tilt.Len(); reach > cursorDeadZone {
+				p.steer(Gamepad, tilt.Mul(0.018*(reach-cursorDeadZone)))
 			}
-			continue
 		}
-		if g.held[i] > 0 && b.action == p.cursor.pressed {
-			p.letGo(Gamepad)
+		for i, b := range padButtons {
+			held := &g.held[g.polled][i]
+			if present && g.pressed(g.ids[g.polled], i) {
+				if *held++; fires(b.action, *held) {
+					p.act(Gamepad, b.action)
+				}
+				continue
+			}
+			if *held > 0 && (b.action == Choose || b.action == Second) {
+				p.letGo(Gamepad)
+			}
+			*held = 0
 		}
-		g.held[i] = 0
 	}
 }
 
@@ -88,7 +92,7 @@ func (g *gamepads) pressed(id ebiten.GamepadID, i int) bool {
 		tilt = paint.Pt(ebiten.GamepadAxisValue(id, 0), ebiten.GamepadAxisValue(id, 1))
 	}
 	along, aside := tilt.Dot(step), math.Abs(tilt.Dot(paint.Pt(step.Y, step.X)))
-	return along > aside && (along > stickPush || g.held[i] > 0 && along > stickHold)
+	return along > aside && (along > stickPush || g.held[g.polled][i] > 0 && along > stickHold)
 }
 
 func stick(id ebiten.GamepadID, horizontal, vertical ebiten.StandardGamepadAxis) paint.Point {

@@ -41,6 +41,11 @@ const (
 	Quit
 	Fullscreen
 	Pause
+	Copy
+	Paste
+	// Grab and Drop pick a piece up and put it down, where Choose would move it.
+	Grab
+	Drop
 	ZoomIn
 	ZoomOut
 	PageUp
@@ -88,7 +93,7 @@ func Label(a Action, d Device) string {
 var (
 	keyLabels = map[Action]string{
 		Choose: "Enter", Second: "Shift+Enter", Cancel: "Esc", Menu: "Esc", NextArea: "Tab",
-		Undo: "U", Hint: "H", Help: "F1", Left: "←", Right: "→",
+		Undo: "U", Hint: "H", Help: "F1", Grab: "Z", Drop: "C", Left: "←", Right: "→",
 	}
 	padLabels = map[Action]string{
 		Choose: "A", Second: "X", Cancel: "B", Menu: "Start", NextArea: "RB",
@@ -102,6 +107,8 @@ type Kind int
 const (
 	// Act is an Action.
 	Act Kind = iota
+	// Lift is the key or button of the Action Second coming up again.
+	Lift
 	// Type is a character typed, in Rune.
 	Type
 	// Point moves the pointer to a place, At.
@@ -123,6 +130,8 @@ const (
 type Event struct {
 	Kind   Kind
 	Device Device
+	// Pad counts gamepads from 0, in the order in which they were plugged in.
+	Pad    int
 	Action Action
 	Rune   rune
 	At, By paint.Point
@@ -135,6 +144,9 @@ type Mode struct {
 	Typing bool
 	// FreeArrows makes the arrow keys drive the cursor.
 	FreeArrows bool
+	// HandKeys makes Z, X and C, and the comma, full stop and slash, stand for
+	// Grab, Second and Drop.
+	HandKeys bool
 	// Screen is its size in pixels.
 	Screen paint.Point
 }

@@ -27,6 +27,10 @@ var (
 	// commandKeys act with Ctrl, or Cmd on macOS.
 	commandKeys = map[ebiten.Key]Action{
 		ebiten.KeyZ: Undo, ebiten.KeyY: Redo, ebiten.KeyS: Save, ebiten.KeyO: Open, ebiten.KeyQ: Quit,
+		ebiten.KeyC: Copy, ebiten.KeyV: Paste,
+	}
+	handKeys = map[ebiten.Key]Action{
+		ebiten.KeyZ: Grab, ebiten.KeyX: Second, ebiten.KeyC: Drop, ebiten.KeyComma: Grab, ebiten.KeyPeriod: Second, ebiten.KeySlash: Drop,
 	}
 	diagonalKeys = map[ebiten.Key][2]Action{
 		ebiten.KeyNumpad7: {Up, Left}, ebiten.KeyNumpad9: {Up, Right}, ebiten.KeyNumpad1: {Down, Left}, ebiten.KeyNumpad3: {Down, Right},
@@ -60,7 +64,9 @@ func (p *Poller) pollKeys() {
 	}
 
 	p.keys = inpututil.AppendJustReleasedKeys(p.keys[:0])
-	if slices.ContainsFunc(p.keys, func(key ebiten.Key) bool { return controlKeys[key] == Choose || printingKeys[key] == Choose }) {
+	if slices.ContainsFunc(p.keys, func(key ebiten.Key) bool {
+		return controlKeys[key] == Choose || printingKeys[key] == Choose || handKeys[byLabel(key)] == Second
+	}) {
 		p.letGo(Keyboard)
 	}
 }
@@ -83,6 +89,8 @@ func (p *Poller) meaning(key ebiten.Key) Action {
 		return NoAction
 	case down(ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight):
 		a = commandKeys[key]
+	case p.mode.HandKeys && handKeys[key] != NoAction:
+		a = handKeys[key]
 	case a == NoAction && !p.mode.Typing:
 		a = printingKeys[key]
 	}

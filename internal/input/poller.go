@@ -15,6 +15,7 @@ type Poller struct {
 	mouse     paint.Point
 	mouseSeen bool
 	cursor    freeCursor
+	holding   bool // a key or button of Second
 	touches   touches
 	pads      gamepads
 	keys      []ebiten.Key
@@ -31,7 +32,12 @@ func (p *Poller) Poll(mode Mode) []Event {
 	return p.events
 }
 
-func (p *Poller) emit(e Event) { p.events = append(p.events, e) }
+func (p *Poller) emit(e Event) {
+	if e.Device == Gamepad {
+		e.Pad = p.pads.polled
+	}
+	p.events = append(p.events, e)
+}
 
 func (p *Poller) pollMouse() {
 	at := paint.Pt(ebiten.CursorPositionF())
@@ -91,11 +97,16 @@ func (p *Poller) act(device Device, a Action) {
 		p.emit(Event{Kind: Press, Device: device, Action: a, At: p.cursor.at})
 		return
 	}
+	p.holding = p.holding || a == Second
 	p.emit(Event{Kind: Act, Device: device, Action: a})
 }
 
-// letGo is called when a key or button that may have pressed the cursor comes up.
+// letGo is called when a key or button of Choose or Second comes up.
 func (p *Poller) letGo(device Device) {
+	if p.holding {
+		p.holding = false
+		p.emit(Event{Kind: Lift, Device: device, Action: Second})
+	}
 	if a := p.cursor.pressed; a != NoAction {
 		p.cursor.pressed = NoAction
 		p.emit(Event{Kind: Release, Device: device, Action: a, At: p.cursor.at})

@@ -37,6 +37,9 @@ type Match struct {
 	Speed int
 	// ClockStopped keeps the time played from growing, while all else goes on.
 	ClockStopped bool
+	// Held keeps the computer from moving, though not from thinking, while a board
+	// is still showing the last move.
+	Held bool
 
 	history  *rules.History
 	opponent ai.Opponent
@@ -98,7 +101,7 @@ func (m *Match) Tick() error {
 		m.history.Table.Ticks++
 	}
 	m.waited++
-	if m.thought == nil && !m.isPerson(turn) {
+	if m.thought == nil && m.ComputerToMove() {
 		m.thought = think(m.opponent, ai.NewRequest(m.history, ai.Level(m.history.Seats[turn].Level)))
 	}
 	if m.thought == nil || !m.thought.finished() {
@@ -108,7 +111,7 @@ func (m *Match) Tick() error {
 	if m.thought.err != nil {
 		return m.thought.err
 	}
-	if m.isPerson(turn) || m.waited*m.Speed < m.pace(turn)*100 {
+	if m.isPerson(turn) || m.Held || m.waited*m.Speed < m.pace(turn)*100 {
 		return nil
 	}
 	move := m.thought.choice.Move
@@ -126,7 +129,7 @@ func (m *Match) pace(turn rules.Seat) int {
 	return turnTicks
 }
 
-// Play makes a person's move.
+// Play makes a person's move, or chance's where the players throw their own dice.
 func (m *Match) Play(move string) error {
 	if m.ComputerToMove() {
 		return ErrNotYourTurn

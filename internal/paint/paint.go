@@ -154,10 +154,13 @@ func Noise(x, y int) float64 {
 }
 
 // Cloud is smooth noise that repeats after period units both ways.
-func Cloud(p Point, period int) float64 {
+func Cloud(p Point, period int) float64 { return Streaks(p, period, period) }
+
+// Streaks is Cloud with a period for each way.
+func Streaks(p Point, across, down int) float64 {
 	x, y := int(math.Floor(p.X)), int(math.Floor(p.Y))
 	ease := func(t float64) float64 { return t * t * (3 - 2*t) }
 	u, v := ease(p.X-float64(x)), ease(p.Y-float64(y))
-	at := func(dx, dy int) float64 { return Noise((x+dx)%period, (y+dy)%period) }
+	at := func(dx, dy int) float64 { return Noise((x+dx)%across, (y+dy)%down) }
 	return (at(0, 0)*(1-u)+at(1, 0)*u)*(1-v) + (at(0, 1)*(1-u)+at(1, 1)*u)*v
 }

@@ -18,7 +18,7 @@ func Open() (Platform, error) {
 		return Platform{}, errors.New("the page has not loaded parlor.js")
 	}
 	return Platform{
-		Disk: page{host}, Browser: page{host},
+		Disk: page{host}, Browser: page{host}, Clipboard: page{host},
 		Opponent: func(game string, _ ai.Opponent) ai.Opponent { return remote{page{host}, game} },
 	}, nil
 }
@@ -119,3 +119,13 @@ func (p page) Upload() (files.File, bool, error) {
 }
 
 func (p page) Download(f files.File) { p.host.Call("download", f.Name, toArray(f.Data)) }
+
+func (p page) Copy(text string) error {
+	_, err := await(p.host.Call("copy", text))
+	return err
+}
+
+func (p page) Paste() (string, error) {
+	text, err := await(p.host.Call("paste"))
+	return text.String(), err
+}

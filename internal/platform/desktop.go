@@ -6,6 +6,8 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/atotto/clipboard"
+
 	"github.com/parlor/parlor/ai"
 	"github.com/parlor/parlor/internal/store"
 )
@@ -13,9 +15,15 @@ import (
 // Open returns the desktop, where a goroutine is all that an opponent needs.
 func Open() (Platform, error) {
 	home, err := store.Home()
-	p := Platform{Disk: home, Opponent: func(_ string, local ai.Opponent) ai.Opponent { return local }}
+	p := Platform{Disk: home, Clipboard: systemClipboard{}, Opponent: func(_ string, local ai.Opponent) ai.Opponent { return local }}
 	if program, err := os.Executable(); err == nil {
 		p.ProgramFolder = filepath.Dir(program)
 	}
 	return p, err
 }
+
+// On Linux, systemClipboard needs xclip, xsel or wl-copy.
+type systemClipboard struct{}
+
+func (systemClipboard) Copy(text string) error { return clipboard.WriteAll(text) }
+func (systemClipboard) Paste() (string, error) { return clipboard.ReadAll() }

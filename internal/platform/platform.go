@@ -14,9 +14,16 @@ type Platform struct {
 	// frame.
 	Opponent func(game string, local ai.Opponent) ai.Opponent
 	// Browser is nil on the desktop.
-	Browser Browser
+	Browser   Browser
+	Clipboard Clipboard
 	// ProgramFolder is where the program's file lies, or empty.
 	ProgramFolder string
+}
+
+// A Clipboard may block, and may well be missing or forbidden.
+type Clipboard interface {
+	Copy(text string) error
+	Paste() (string, error)
 }
 
 // A Browser moves files in and out through its own dialogs.

@@ -101,6 +101,7 @@ func (f *Frame) KeyHints(r *Rect, width float64, hints []KeyHint) {
 		return
 	}
 	const pad, gap = 8, 16
+	hints = slices.DeleteFunc(slices.Clone(hints), func(h KeyHint) bool { return input.Label(h.Action, f.Device) == "" })
 	keyStyle := Caption.In(Ink).Centred()
 	keyWidth := func(h KeyHint) float64 { return max(24, f.Width(input.Label(h.Action, f.Device), keyStyle)+2*pad) }
 	total := 0.0

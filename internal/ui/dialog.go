@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/parlor/parlor/internal/input"
 	"github.com/parlor/parlor/internal/paint"
@@ -33,6 +34,13 @@ func (s *Stack) Show(d *Dialog) {
 func (s *Stack) Tell(title, message string) {
 	d := &Dialog{Title: title, Lasting: true, Rows: func() []Row { return []Row{Text(message, Body)} }}
 	d.Buttons = func() []Button { return []Button{{Label: "OK", Main: true, Do: d.Close}} }
+	s.Show(d)
+}
+
+// Page shows something to read.
+func (s *Stack) Page(title string, rows []Row, more ...Button) {
+	d := &Dialog{Title: title, Width: 620, Rows: func() []Row { return rows }}
+	d.Buttons = func() []Button { return append(slices.Clone(more), Button{Label: "Close", Main: true, Do: d.Close}) }
 	s.Show(d)
 }
 

@@ -24,7 +24,7 @@ type Entry struct {
 // The on-screen keyboard's pages.
 var (
 	letterKeys = []string{"1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm-_."}
-	accentKeys = []string{"àáâäãåæçèé", "êëìíîïñòóô", "öõøœßùúûüý", "čłšžğş/()&"}
+	accentKeys = []string{"àáâäãåæçèé", "êëìíîïñòóô", "öõøœßùúûüý", "čłšžğş/+:="}
 	digitKeys  = []string{"123", "456", "789"}
 )
 

@@ -40,8 +40,11 @@ type Frame struct {
 	opacity float64
 	moving  bool // an animation wants the next tick built
 	stale   bool // this build found out something that changes it
-	sprites spriteCache
-	faces   faceCache
+	// following is set if something moves with the pointer.
+	following bool
+	shape     PointerShape
+	sprites   spriteCache
+	faces     faceCache
 }
 
 // Pixels converts a length to whole pixels.
@@ -153,6 +156,12 @@ func (f *Frame) DrawPart(s *Sprite, part image.Rectangle, at Point, tint color.N
 func (f *Frame) Stretch(s *Sprite, r Rect, tint color.NRGBA) {
 	to := Rect{r.X * f.Scale, r.Y * f.Scale, r.W * f.Scale, r.H * f.Scale}
 	f.add(op{sprite: s, from: image.Rectangle{Max: s.Size}, to: to, tint: tint, filter: smooth})
+}
+
+// Turn draws a sprite around a point, scaled, and turned clockwise.
+func (f *Frame) Turn(s *Sprite, centre Point, scale, turns float64, tint color.NRGBA) {
+	to := Around(centre.Mul(f.Scale), scale*float64(s.Size.X), scale*float64(s.Size.Y))
+	f.add(op{sprite: s, from: image.Rectangle{Max: s.Size}, to: to, turns: turns, tint: tint, filter: smooth})
 }
 
 // Cover fills a rectangle with a picture, cropped to keep its proportions. Crisp

@@ -68,6 +68,14 @@ var lens = func() (xy []float64) {
 	return xy
 }()
 
+func points(xy []float64) []Point {
+	list := make([]Point, len(xy)/2)
+	for i := range list {
+		list[i] = paint.Pt(xy[2*i], xy[2*i+1])
+	}
+	return list
+}
+
 // Icon draws an icon of a size around a point.
 func (f *Frame) Icon(icon Icon, centre Point, size float64, c color.NRGBA) {
 	type sized struct {
@@ -79,11 +87,7 @@ func (f *Frame) Icon(icon Icon, centre Point, size float64, c color.NRGBA) {
 		canvas := paint.New(key.side, key.side)
 		canvas.Scale = float64(key.side) / 24
 		for _, xy := range strokes[icon] {
-			points := make([]Point, len(xy)/2)
-			for i := range points {
-				points[i] = paint.Pt(xy[2*i], xy[2*i+1])
-			}
-			canvas.Fill(paint.Stroke(2.2, points...), paint.White)
+			canvas.Fill(paint.Stroke(2.2, points(xy)...), paint.White)
 		}
 		return canvas.RGBA
 	})

@@ -34,7 +34,7 @@ func (s *Stack) point(e input.Event) {
 	moved := e.At.Sub(p.at)
 	wasFree := p.free
 	p.at, p.present, p.free = e.At, true, s.frame.Keys()
-	if s.updateHover() || p.free || wasFree || e.Kind != input.Point {
+	if s.updateHover() || p.free || wasFree || s.frame.following || e.Kind != input.Point {
 		s.dirty = true
 	}
 	switch e.Kind {
@@ -132,18 +132,61 @@ func (s *Stack) Pointing() bool {
 	return t != nil && !t.Inert
 }
 
+// A PointerShape is how the pointer looks.
+type PointerShape int
+
+// The shapes. Hand is an arrow except over something that can be chosen.
+const (
+	Hand PointerShape = iota
+	Arrow
+	Crosshair
+)
+
+// ShapePointer gives the pointer a shape while it is within a rectangle.
+func (f *Frame) ShapePointer(r Rect, shape PointerShape) {
+	if f.layer == f.stack.top() && r.Contains(f.stack.pointer.at) {
+		f.shape = shape
+	}
+}
+
+// PointerShape is how the pointer should look now.
+func (s *Stack) PointerShape() PointerShape {
+	if s.frame.shape == Hand && !s.Pointing() {
+		return Arrow
+	}
+	return s.frame.shape
+}
+
+// Pointer returns where the pointer is, if it is in use, and has the scene built
+// again when it moves.
+func (f *Frame) Pointer() (Point, bool) {
+	f.following = true
+	return f.stack.pointer.at, f.stack.pointer.present
+}
+
+// pointerOutlines are x, y pairs around the point that is pointed at.
+var pointerOutlines = [...][]float64{
+	Hand:      {-1.5, 0, 1.5, 0, 1.5, 9, 12, 11, 12, 19, 10, 24, 0, 24, -8, 14, -6, 12, -1.5, 16},
+	Arrow:     {0, 0, 18, 13, 9, 14, 4, 22},
+	Crosshair: {-1, -1, -1, -12, 1, -12, 1, -1, 12, -1, 12, 1, 1, 1, 1, 12, -1, 12, -1, 1, -12, 1, -12, -1},
+}
+
 func (p *pointer) build(f *Frame) {
 	if !p.free {
 		return
 	}
-	type arrow int
-	side := f.Pixels(30)
-	f.Draw(Cached(f, arrow(side), func() *image.RGBA {
-		c := paint.New(side, side)
-		c.Scale = float64(side) / 30
-		shape := paint.Polygon(paint.Pt(3, 3), paint.Pt(21, 16), paint.Pt(12, 17), paint.Pt(7, 25))
+	const reach = 28
+	type cursor struct {
+		shape PointerShape
+		side  int
+	}
+	key := cursor{f.stack.PointerShape(), f.Pixels(2 * reach)}
+	f.Draw(Cached(f, key, func() *image.RGBA {
+		c := paint.New(key.side, key.side)
+		c.Scale = float64(key.side) / (2 * reach)
+		shape := paint.Polygon(points(pointerOutlines[key.shape])...).Moved(paint.Pt(reach, reach))
 		c.Fill(shape.Grow(2), paint.Black)
 		c.Fill(shape, Brass)
 		return c.RGBA
-	}), p.at.Sub(paint.Pt(2, 2)), paint.White)
+	}), p.at.Sub(paint.Pt(reach, reach)), paint.White)
 }

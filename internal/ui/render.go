@@ -3,6 +3,7 @@ package ui
 import (
 	"image"
 	"image/color"
+	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
@@ -35,6 +36,7 @@ type op struct {
 	sprite *Sprite
 	from   image.Rectangle
 	filter ebiten.Filter
+	turns  float64
 
 	text string
 	face text.Face
@@ -97,10 +99,12 @@ func (r *renderer) scratchFor(screen *ebiten.Image) *ebiten.Image {
 
 func (o op) quad() [4]ebiten.Vertex {
 	var quad [4]ebiten.Vertex
+	sin, cos := math.Sincos(2 * math.Pi * o.turns)
+	centre := o.to.Centre()
 	for i := range quad {
-		right, low := float64(i%2), float64(i/2)
+		x, y := (float64(i%2)-0.5)*o.to.W, (float64(i/2)-0.5)*o.to.H
 		quad[i] = ebiten.Vertex{
-			DstX: float32(o.to.X + right*o.to.W), DstY: float32(o.to.Y + low*o.to.H),
+			DstX: float32(centre.X + x*cos - y*sin), DstY: float32(centre.Y + x*sin + y*cos),
 			SrcX: float32(o.from.Min.X + i%2*o.from.Dx()), SrcY: float32(o.from.Min.Y + i/2*o.from.Dy()),
 			ColorR: float32(o.tint.R) / 0xff, ColorG: float32(o.tint.G) / 0xff,
 			ColorB: float32(o.tint.B) / 0xff, ColorA: float32(o.tint.A) / 0xff,

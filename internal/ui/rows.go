@@ -212,6 +212,27 @@ func Choice[T comparable](label string, options []Option[T], value T, set func(T
 	})
 }
 
+// Swatches picks one of a few colours, written 0xRRGGBB.
+func Swatches(label string, colours []uint32, value uint32, set func(uint32)) Row {
+	chosen := slices.Index(colours, value)
+	pick := func(f *Frame, i int) func() { return f.click(func() { set(colours[(i+len(colours))%len(colours)]) }) }
+	width := func(*Frame, float64) float64 { return 31 * float64(len(colours)) }
+	target := func(f *Frame) Target {
+		return Target{Choose: pick(f, chosen+1), Step: sideways(func(by int) { pick(f, max(0, chosen)+by)() })}
+	}
+	return labelled(label, width, target, func(f *Frame, r Rect) {
+		for i, colour := range colours {
+			cell := r.Column(i, len(colours), 0)
+			state := f.Target(Target{ID: label + ": " + strconv.Itoa(i+1), Rect: cell, PointerOnly: true, Choose: pick(f, i)})
+			if i == chosen || state.Hover {
+				f.Outline(Around(cell.Centre(), 30, 30), 15, 2, Ink)
+			}
+			f.Disc(cell.Centre(), 11.5, paint.Fade(Ink, 0.35))
+			f.Disc(cell.Centre(), 10.5, paint.RGB(colour))
+		}
+	})
+}
+
 // Stepper picks a whole number within a range.
 func Stepper(label string, value, least, most int, set func(int)) Row {
 	to := func(n int) func() { return func() { set(min(max(n, least), most)) } }

@@ -26,6 +26,9 @@ type Handler interface{ Handle(e input.Event) bool }
 // A Ticker is told of every tick, and whether it is on top.
 type Ticker interface{ Tick(onTop bool) }
 
+// A Doorkeeper is asked before each event whether it counts.
+type Doorkeeper interface{ Admits(e input.Event) bool }
+
 // A Moder changes what the keys mean while it is on top.
 type Moder interface{ Mode() input.Mode }
 
@@ -59,11 +62,13 @@ type Stack struct {
 	dirty    bool
 	undrawn  bool
 	wakeAt   int
+	holding  bool
+	heldAt   int
 }
 
 // NewStack returns an empty stack.
 func NewStack() *Stack {
-	s := &Stack{Unhandled: func(input.Action) {}, Clicked: func() {}, notice: notice{since: Never}}
+	s := &Stack{Unhandled: func(input.Action) {}, Clicked: func() {}, notice: notice{since: Never}, heldAt: Never}
 	s.frame = Frame{
 		Comfort: Comfort{TextScale: 1, Speed: 1}, stack: s, Device: input.Keyboard,
 		sprites: spriteCache{byKey: map[any]*Sprite{}},
@@ -98,6 +103,13 @@ func (s *Stack) Now() int { return s.frame.Now }
 
 // Keys reports whether the player last used keys or buttons.
 func (s *Stack) Keys() bool { return s.frame.Keys() }
+
+// Holding reports whether the button or key of the second action is down, or has
+// been in this tick.
+func (s *Stack) Holding() bool { return s.holding || s.heldAt == s.frame.Now }
+
+// Ticks returns how long something lasts that takes so many at normal speed.
+func (s *Stack) Ticks(normal int) int { return int(math.Ceil(float64(normal) / s.frame.Speed)) }
 
 // Refresh has the scenes built again, after a change that input did not cause.
 func (s *Stack) Refresh() { s.dirty = true }
@@ -180,15 +192,31 @@ func (s *Stack) Update(events []input.Event) {
 }
 
 func (s *Stack) dispatch(e input.Event) {
+	e.At = e.At.Mul(1 / s.frame.Scale)
+	if e.Kind == input.Lift || e.Kind == input.Release || e.Kind == input.Abort {
+		s.holding = false
+	}
+	if d, ok := s.Top().(Doorkeeper); e.Kind == input.Lift || ok && !d.Admits(e) {
+		return
+	}
+	if e.Action == input.Second && (e.Kind == input.Act || e.Kind == input.Press) {
+		s.holding, s.heldAt = true, s.frame.Now
+	}
 	if e.Device != s.frame.Device {
 		s.frame.Device, s.dirty = e.Device, true
 	}
 	if e.Kind != input.Act && e.Kind != input.Type {
-		e.At = e.At.Mul(1 / s.frame.Scale)
 		s.point(e)
 		return
 	}
-	s.pointer.present, s.pointer.free, s.dirty = false, false, true
+	// A piece is grabbed and dropped where the free cursor is, so that stays.
+	if s.dirty = true; !s.pointer.free || e.Action != input.Grab && e.Action != input.Drop {
+		s.pointer.present, s.pointer.free = false, false
+	}
+	// The scene may ask what is pointed at, which a change of device has just changed.
+	s.updateHover()
+	s.build()
+	s.dirty = true
 	if h, ok := s.Top().(Handler); ok && h.Handle(e) || e.Kind == input.Type {
 		return
 	}
@@ -198,7 +226,7 @@ func (s *Stack) dispatch(e input.Event) {
 }
 
 func (l *layer) act(a input.Action) bool {
-	if t := l.find(l.focus); t != nil {
+	if t := l.find(l.focus); t != nil && !t.PointerOnly {
 		switch step, arrow := a.Direction(); {
 		case a == input.Choose && t.Choose != nil:
 			t.Choose()
@@ -236,7 +264,7 @@ func (s *Stack) build() {
 	f := &s.frame
 	for pass := 0; s.dirty && pass < mostPasses; pass++ {
 		s.dirty, s.undrawn, s.wakeAt = false, true, math.MaxInt
-		f.ops, f.moving, f.stale = f.ops[:0], false, false
+		f.ops, f.moving, f.stale, f.following, f.shape = f.ops[:0], false, false, false, Hand
 		first := len(s.layers) - 1
 		for first > 0 && isOverlay(s.layers[first].scene) {
 			first--

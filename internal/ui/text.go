@@ -51,6 +51,11 @@ func (f *Frame) Width(s string, style Style) float64 {
 	return text.AdvanceAt(s, len(s), face) / f.Scale
 }
 
+// Fitted returns a style in which a text is no wider than a width.
+func (f *Frame) Fitted(s string, style Style, width float64) Style {
+	return style.Sized(style.Size * min(1, 0.97*width/f.Width(s, style)))
+}
+
 // LineHeight is the distance between lines of text.
 func (f *Frame) LineHeight(style Style) float64 { return math.Round(1.42 * f.em(style)) }
 
@@ -139,8 +144,10 @@ func (f *Frame) Paragraph(r *Rect, s string, style Style) {
 func (f *Frame) Line(r *Rect, s string, style Style) { f.Text(r.CutTop(f.LineHeight(style)), s, style) }
 
 // Sentence turns an error into a sentence.
-func Sentence(err error) string {
-	s := err.Error()
+func Sentence(err error) string { return Capital(strings.TrimSuffix(err.Error(), ".")) + "." }
+
+// Capital starts a text with a capital letter.
+func Capital(s string) string {
 	first := textfile.Cut(s, 1)
-	return strings.ToUpper(first) + strings.TrimSuffix(s[len(first):], ".") + "."
+	return strings.ToUpper(first) + s[len(first):]
 }

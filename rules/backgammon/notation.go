@@ -31,7 +31,9 @@ func (s Step) String() string {
 // String writes a play as a move.
 func (p *Play) String() string { return spell(p.Steps()) }
 
+// spell writes steps as players do, from the rearmost man forward.
 func spell(steps []Step) string {
+	steps = slices.SortedStableFunc(slices.Values(steps), func(a, b Step) int { return int(b.From) - int(a.From) })
 	words := make([]string, len(steps))
 	for i, s := range steps {
 		words[i] = s.String()

@@ -186,7 +186,7 @@ func (b *sheet) Status() board.Status {
 	default:
 		s.Prompt = "Draw a line between two dots."
 	}
-	if b.twoPeople() {
+	if board.AllPeople(b.seats) {
 		s.Prompt = b.seats[turn].Name + ": " + s.Prompt
 	}
 	return s

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"image/color"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -61,32 +60,13 @@ func (b *sheet) Ending() board.Ending {
 	scores, winners := b.state.Scores(), b.state.Winners()
 	title, verdict := "A draw", "You took "+board.Count(scores[0], "box", "boxes")+" each."
 	if len(winners) == 1 {
-		name := b.seats[winners[0]].Name
-		if title = name + " wins"; name == defaultName {
-			title = "You win"
-		}
+		title = board.Does(b.seats[winners[0]], "win")
 		lead := max(scores[0]-scores[1], scores[1]-scores[0])
 		verdict = "Each box is a point, so the margin is " + board.Count(lead, "box", "boxes") + "."
 	}
-	rows := []ui.Row{ui.Fixed(128, b.buildResult), ui.Text(verdict, ui.Body.Centred())}
+	rows := []ui.Row{board.ScoreCards(b.seats, scores, winners), ui.Text(verdict, ui.Body.Centred())}
 	if b.table.Match().History().Table.Helped {
 		rows = append(rows, ui.Text("Played with hints or undo.", ui.Small.Centred()))
 	}
 	return board.Ending{Title: title, Rows: rows}
-}
-
-func (b *sheet) buildResult(f *ui.Frame, r ui.Rect) {
-	r.CutBottom(16)
-	for seat, score := range b.state.Scores() {
-		card := r.Column(seat, 2, 12)
-		f.Plate(card, 12, ui.Raised)
-		style := ui.Figure.Sized(48 / f.TextScale).Centred()
-		if slices.Contains(b.state.Winners(), rules.Seat(seat)) {
-			f.Outline(card, 12, 2, ui.Brass)
-			style = style.In(ui.Brass)
-		}
-		card = card.Inset(12, 14)
-		f.Text(card.CutBottom(24), b.seats[seat].Name, ui.Strong.Centred())
-		f.Text(card, strconv.Itoa(score), style)
-	}
 }

@@ -28,7 +28,7 @@ type page struct {
 
 // example is a picture of a game, for the lobby and the help.
 func example(size dots.Size, moves string) page {
-	seats := []rules.Player{{Name: defaultName}, {Name: "Computer"}}
+	seats := []rules.Player{{Name: board.You}, {Name: "Computer"}}
 	h, err := rules.Replay(dots.Game{}, rules.Record{
 		Game: "dots", Setup: rules.Setup{Options: options.Encode(dots.Options{Size: size, First: dots.Player1})},
 		Seats: seats, Seed: &rules.Seed{}, Moves: strings.Fields(moves),

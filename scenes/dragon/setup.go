@@ -49,7 +49,7 @@ func (p *preferences) layout() dragon.Layout {
 }
 
 func lineup(h board.Host) (json.RawMessage, []rules.Player) {
-	return options.Encode(loadPreferences(h).Next), []rules.Player{{Name: "You"}}
+	return options.Encode(loadPreferences(h).Next), []rules.Player{{Name: board.You}}
 }
 
 // resolve finds the places of the layout that the options name.

@@ -1,0 +1,129 @@
+package board
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/parlor/parlor/internal/textfile"
+	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/rules"
+	"github.com/parlor/parlor/sounds"
+)
+
+// You is the name of a lone person who has not given one.
+const You = "You"
+
+// Does writes "You win" or "Ada wins".
+func Does(p rules.Player, verb string) string {
+	if p.Name == You {
+		return You + " " + verb
+	}
+	return p.Name + " " + verb + "s"
+}
+
+// AllPeople reports whether the computer has no seat.
+func AllPeople(seats []rules.Player) bool {
+	return !slices.ContainsFunc(seats, func(p rules.Player) bool { return p.Level > 0 })
+}
+
+// Fanfare is cheerful unless the computer, or the board, has won.
+func Fanfare(seats []rules.Player, winners []rules.Seat) sounds.Effect {
+	if slices.ContainsFunc(winners, func(seat rules.Seat) bool { return seats[seat].Level == 0 }) {
+		return sounds.Win
+	}
+	return sounds.Lose
+}
+
+// A Pair is who plays a game for two, as its settings keep it.
+type Pair struct {
+	TwoPeople bool `json:"two_people"`
+	Level     int  `json:"level"`
+	// Names are empty until the players give their own.
+	Names [2]string `json:"names"`
+}
+
+// UsualPair is a person against a middling computer.
+var UsualPair = Pair{Level: 4}
+
+func usualName(person int, twoPeople bool) string {
+	if twoPeople {
+		return "HUMAN" + strconv.Itoa(person+1)
+	}
+	return You
+}
+
+func (p *Pair) name(person int, twoPeople bool) string {
+	return textfile.Cut(cmp.Or(p.Names[person], usualName(person, twoPeople)), rules.MaxNameLength)
+}
+
+// Seats are the pair's, with a person first.
+func (p *Pair) Seats() []rules.Player {
+	if p.TwoPeople {
+		return []rules.Player{{Name: p.name(0, true)}, {Name: p.name(1, true)}}
+	}
+	return []rules.Player{{Name: p.name(0, false)}, {Name: "Computer", Level: min(max(p.Level, 1), 9)}}
+}
+
+// PairRows choose the players of the next game. all is the settings that p is in.
+func PairRows[T any](t Table, all *T, p *Pair) []ui.Row {
+	against := []ui.Option[bool]{{Label: "The computer"}, {Label: "A person", Value: true}}
+	rows := []ui.Row{ui.Choice("Against", against, p.TwoPeople, Keep(t, all, &p.TwoPeople))}
+	if !p.TwoPeople {
+		rows = append(rows, ui.Stepper("Level", p.Level, 1, 9, Keep(t, all, &p.Level)))
+	}
+	return append(rows, NameRows(t, all, p, p.TwoPeople)...)
+}
+
+// NameRows has one field against the computer, and two otherwise. A new name
+// applies to the game on the table too.
+func NameRows[T any](t Table, all *T, p *Pair, twoPeople bool) []ui.Row {
+	titles := []string{"Your name"}
+	if twoPeople {
+		titles = []string{"Player 1", "Player 2"}
+	}
+	var rows []ui.Row
+	for person, title := range titles {
+		rows = append(rows, ui.Field(ui.Entry{
+			Title: title, Text: p.Names[person], Blank: usualName(person, twoPeople), Most: rules.MaxNameLength,
+			Done: func(name string) {
+				Keep(t, all, &p.Names[person])(name)
+				seats := t.Match().History().Seats
+				if people := peopleOf(seats); person < len(people) {
+					seats[people[person]].Name = p.name(person, AllPeople(seats))
+					t.Match().Save()
+				}
+			},
+		}))
+	}
+	return rows
+}
+
+func peopleOf(seats []rules.Player) []int {
+	var people []int
+	for seat, p := range seats {
+		if p.Level == 0 {
+			people = append(people, seat)
+		}
+	}
+	return people
+}
+
+// ScoreCards is an ending's row of scores, with the winners' picked out.
+func ScoreCards(seats []rules.Player, scores []int, winners []rules.Seat) ui.Row {
+	return ui.Fixed(128, func(f *ui.Frame, r ui.Rect) {
+		r.CutBottom(16)
+		for seat, score := range scores {
+			card := r.Column(seat, len(scores), 12)
+			f.Plate(card, 12, ui.Raised)
+			style := ui.Figure.Sized(48 / f.TextScale).Centred()
+			if slices.Contains(winners, rules.Seat(seat)) {
+				f.Outline(card, 12, 2, ui.Brass)
+				style = style.In(ui.Brass)
+			}
+			card = card.Inset(12, 14)
+			f.Text(card.CutBottom(24), seats[seat].Name, ui.Strong.Centred())
+			f.Text(card, strconv.Itoa(score), style)
+		}
+	})
+}

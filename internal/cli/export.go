@@ -1,0 +1,51 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/parlor/parlor/internal/catalog"
+	"github.com/parlor/parlor/internal/files"
+	"github.com/parlor/parlor/internal/store"
+)
+
+func export(c *call, paths []string) error {
+	if err := c.allow("export", 2, paths); err != nil {
+		return err
+	}
+	if len(paths) < 2 {
+		return wrongCall{errors.New("export needs a file to read and one to write")}
+	}
+	ending := strings.ToLower(filepath.Ext(paths[1]))
+	if !slices.Contains(catalog.Endings(), ending) {
+		return wrongCall{fmt.Errorf("%s must end in %s", paths[1], strings.Join(catalog.Endings(), " or "))}
+	}
+	data, err := convert(paths[0], ending)
+	if err != nil {
+		return fmt.Errorf("%s: %w", paths[0], err)
+	}
+	if err := store.WriteFile(paths[1], data); err != nil {
+		return fmt.Errorf("%s: %w", paths[1], err)
+	}
+	return nil
+}
+
+func convert(path, ending string) ([]byte, error) {
+	data, err := store.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	if content, err := catalog.Identify(files.File{Data: data}); err != nil {
+		return nil, err
+	} else if !content.Record {
+		return nil, errors.New("it is not a game")
+	}
+	game, h, err := catalog.Open(data)
+	if err != nil {
+		return nil, err
+	}
+	return game.Write(h, ending)
+}

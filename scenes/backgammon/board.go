@@ -1,0 +1,265 @@
+package backgammon
+
+import (
+	"slices"
+
+	"github.com/parlor/parlor/ai"
+	"github.com/parlor/parlor/internal/board"
+	"github.com/parlor/parlor/internal/input"
+	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/rules"
+	bg "github.com/parlor/parlor/rules/backgammon"
+	"github.com/parlor/parlor/sounds"
+)
+
+// A gammon is the board of one match or session. It implements board.Busy.
+type gammon struct {
+	table board.Table
+	prefs *preferences
+	stage
+	hand
+	passing
+
+	state *bg.State
+	plies []rules.Ply
+	seats []rules.Player
+	// near is the seat at the bottom of the screen.
+	near rules.Seat
+
+	// turns has the throw being played as it was before each step, and as it is.
+	turns []bg.Turn
+	// next are the steps that may be made now, and choices counts the throw's plays.
+	next    []bg.Step
+	choices int
+	// madeByHand is set while a play that is already on the board goes to the referee.
+	madeByHand bool
+	mouseSeen  bool
+}
+
+// passing is what the board forgets at the next move.
+type passing struct {
+	advice string
+	// counted is set from asking for the pip counts until the next move.
+	counted bool
+	// firstDie is the first of a real throw, while the second is awaited.
+	firstDie int
+	// shaking is set while the dice are held and shaken, by a finger or a button.
+	shaking, pressingDice bool
+	idle                  int
+}
+
+func newBoard(t board.Table) board.Board { return &gammon{table: t, prefs: loadPreferences(t)} }
+
+func (b *gammon) sideOf(seat rules.Seat) side { return side(seat ^ b.near) }
+
+func (b *gammon) mover() side { return b.sideOf(b.state.OnRoll()) }
+
+// awaits reports whether the game is waiting in a phase for someone at the screen.
+func (b *gammon) awaits(phase bg.Phase) bool {
+	return b.table.Live() && b.table.Match().PersonToMove() && b.state.Phase() == phase
+}
+
+// resetTurn forgets all that belonged to the last state.
+func (b *gammon) resetTurn() {
+	b.turns, b.next, b.hand, b.passing = nil, nil, hand{}, passing{}
+	if b.state.Phase() == bg.Moving {
+		p, dice := b.state.Board(b.state.OnRoll()), b.state.Dice()
+		b.choices = len(bg.AppendPlays(nil, p, dice))
+		b.setTurns([]bg.Turn{bg.NewTurn(p, dice)})
+	}
+}
+
+func (b *gammon) setTurns(turns []bg.Turn) {
+	b.turns = turns
+	b.next = b.turn().Next()
+}
+
+func (b *gammon) turn() bg.Turn { return b.turns[len(b.turns)-1] }
+
+func (b *gammon) complain(text string) {
+	b.table.Sound(sounds.Error)
+	b.table.Stack().Notify(text)
+}
+
+func (b *gammon) play(move string) {
+	if !b.hurry() {
+		return
+	}
+	if err := b.table.Match().Play(move); err != nil {
+		b.complain(ui.Sentence(err))
+	}
+}
+
+// commit picks up the dice.
+func (b *gammon) commit() {
+	move := bg.Pass
+	if len(b.turns) > 1 {
+		move = b.turn().String()
+	}
+	b.play(move)
+	b.table.Sound(sounds.Tap)
+	b.madeByHand = true
+	b.table.CatchUp()
+	b.madeByHand = false
+}
+
+// useDice is a click on them: it throws, swaps or picks up.
+func (b *gammon) useDice() {
+	switch {
+	case !b.hurry():
+	case b.awaits(bg.BeforeThrow):
+		b.play(bg.Roll)
+	case !b.awaits(bg.Moving):
+	case len(b.next) == 0:
+		b.commit()
+	case len(b.turns) == 1 && !b.dice.Doubles():
+		b.dice[0], b.dice[1] = b.dice[1], b.dice[0]
+		b.table.Sound(sounds.Tile)
+	default:
+		b.complain("Finish the play before you pick up the dice.")
+	}
+}
+
+func (b *gammon) Tick() {
+	b.perform()
+	if b.table.Match().Held || !b.table.Live() {
+		return
+	}
+	b.idle++
+	if b.awaits(bg.BeforeThrow) {
+		b.tickCup()
+	} else if b.awaits(bg.Moving) && b.automatic(b.choices) && len(b.turns) == 1 && b.idle > b.table.Stack().Ticks(stepTicks) {
+		b.play(b.state.Moves()[0].Text)
+	}
+}
+
+// automatic reports whether a throw with so many plays plays itself.
+func (b *gammon) automatic(choices int) bool { return choices <= 1 && b.prefs.AutoForced }
+
+// rollsItself reports whether a throw needs no asking for.
+func (b *gammon) rollsItself(s *bg.State) bool {
+	return (b.prefs.AutoDice || s.Options().OwnDice) && !s.CanDouble()
+}
+
+// tickCup shakes the dice for as long as they are held. What they show is settled
+// already, so the timing changes nothing.
+func (b *gammon) tickCup() {
+	switch stack := b.table.Stack(); {
+	case stack.Holding() || b.pressingDice:
+		if !b.shaking || b.idle%cupTicks == 0 {
+			b.table.Sound(sounds.Cup)
+		}
+		b.shaking, b.rattling, b.thrower = true, true, b.mover()
+		stack.Refresh()
+	case b.shaking, b.rollsItself(b.state):
+		b.play(bg.Roll)
+	}
+}
+
+// decisive reports whether a person had anything to decide in a state.
+func (b *gammon) decisive(s *bg.State) bool {
+	switch s.Phase() {
+	case bg.BeforeThrow:
+		// Going back to the roll is how to correct real dice that were entered wrongly.
+		return s.CanDouble() || s.Options().OwnDice
+	case bg.Moving:
+		choices := len(bg.AppendPlays(nil, s.Board(s.OnRoll()), s.Dice()))
+		return choices > 0 && !b.automatic(choices)
+	}
+	return true
+}
+
+// lastDecision returns the count of plies before a person's last real decision, or -1.
+func (b *gammon) lastDecision() int {
+	h := b.table.Match().History()
+	for i, ply := range slices.Backward(h.Plies()) {
+		if ply.Seat >= 0 && h.Seats[ply.Seat].Level == 0 && b.decisive(h.StateAt(i).(*bg.State)) {
+			// A roll that would only be made again at once is no place to stop while
+			// the throw that follows it has yet to be entered.
+			if ply.Move != bg.Roll || i < len(h.Plies())-1 || h.StateAt(i).(*bg.State).CanDouble() {
+				return i
+			}
+		}
+	}
+	return -1
+}
+
+func (b *gammon) CanUndo() bool { return len(b.turns) > 1 || b.lastDecision() >= 0 }
+
+func (b *gammon) Undo() {
+	if len(b.turns) > 1 {
+		b.stepBack()
+		return
+	}
+	m := b.table.Match()
+	for target := b.lastDecision(); len(m.History().Plies()) > target; {
+		m.Undo()
+	}
+}
+
+func (b *gammon) Hint(c ai.Choice) {
+	if !b.hurry() {
+		return
+	}
+	if b.advice = "The hint is to " + c.Move + "."; b.state.Phase() != bg.Moving {
+		return
+	}
+	for len(b.turns) > 1 {
+		b.stepBack()
+	}
+	if after, _, err := b.state.Play(c.Move); err == nil && c.Move != bg.Pass {
+		for _, step := range after.(*bg.State).Steps() {
+			b.step(step, nil)
+		}
+		b.advice = "The hint is " + c.Move + ". Pick up the dice to play it, or undo."
+	}
+	b.table.Focus("")
+}
+
+func (b *gammon) Cancel() bool {
+	had := b.count > 0 || b.firstDie > 0
+	if b.count > 0 {
+		b.table.Focus(placeID(b.from))
+	}
+	b.hand, b.firstDie = hand{}, 0
+	return had
+}
+
+func (b *gammon) Handle(e input.Event) bool {
+	switch e.Action {
+	case input.Copy:
+		b.copyID()
+	case input.Paste:
+		b.pasteID()
+	case input.Grab:
+		b.grab()
+	case input.Drop:
+		if b.count > 0 && b.pointing {
+			b.drop(b.pointed, nil)
+		}
+	default:
+		return false
+	}
+	return true
+}
+
+// devicesSplit reports whether seat 0 has the mouse and seat 1 the keyboard. With no
+// mouse, the keyboard does everything.
+func (b *gammon) devicesSplit() bool {
+	return b.prefs.Devices == mouseAndKeyboard && b.mouseSeen && board.AllPeople(b.seats)
+}
+
+// Admits keeps each of two people to their own device, if they have asked for that.
+func (b *gammon) Admits(e input.Event) bool {
+	pointer := e.Device == input.Mouse || e.Device == input.Touch
+	b.mouseSeen = b.mouseSeen || pointer
+	turn := b.state.Turn()
+	switch {
+	case turn < 0 || !board.AllPeople(b.seats):
+	case b.prefs.Devices == aPadEach && e.Device == input.Gamepad:
+		return e.Pad == int(turn)
+	case b.devicesSplit():
+		return pointer == (turn == 0)
+	}
+	return true
+}

@@ -1,0 +1,203 @@
+package backgammon
+
+import (
+	"math"
+	"slices"
+
+	"github.com/parlor/parlor/internal/paint"
+	"github.com/parlor/parlor/internal/ui"
+	bg "github.com/parlor/parlor/rules/backgammon"
+)
+
+func (b *gammon) Build(f *ui.Frame, r ui.Rect) {
+	border := min(22, min(r.W, r.H)/50)
+	v := newView(f, r.Inset(border, border), b.prefs.Colours, b.prefs.HomeLeft)
+	f.ShapePointer(r, b.prefs.Pointer)
+
+	// Points are numbered for whoever at the screen is to move them.
+	counting := side(0)
+	if onRoll := b.shown.OnRoll(); b.seats[onRoll].Level == 0 && b.seats[1-onRoll].Level == 0 {
+		counting = b.sideOf(onRoll)
+	}
+	v.furniture(counting)
+
+	resting := b.men
+	resting[b.mover()][b.from] -= uint8(b.count)
+	b.flights = slices.DeleteFunc(b.flights, func(g flight) bool {
+		return f.Progress(g.began, g.ticks) == 1 || int(b.men[g.side][g.place]) <= g.index
+	})
+	for _, g := range b.flights {
+		resting[g.side][g.place] -= min(1, resting[g.side][g.place])
+	}
+	v.men(0, resting[0])
+	v.men(1, resting[1])
+	b.drawLastPlay(v)
+	b.drawCube(v)
+	b.drawDice(v)
+	focus := b.buildTargets(v)
+
+	for _, g := range b.flights {
+		t := f.Progress(g.began, g.ticks)
+		at, lift := g.from.Toward(slot(g.side, g.place, g.index), t*t*(3-2*t)), g.arc*math.Sin(math.Pi*t)
+		v.shade(at, manSize, 1, lift)
+		v.man(g.side, at, lift, 0)
+	}
+	if b.count > 0 {
+		at := focus.Add(paint.Pt(0.16, -0.2))
+		if pointer, ok := f.Pointer(); ok {
+			at = v.plan(pointer)
+		}
+		v.shade(at, manSize, 1, 1)
+		v.man(b.mover(), at, 1, b.count)
+	}
+}
+
+// drawLastPlay leaves a dot on each man that the other player has just moved.
+func (b *gammon) drawLastPlay(v view) {
+	if len(b.turns) > 1 || len(b.flights) > 0 {
+		return
+	}
+	for _, ply := range slices.Backward(b.plies[:min(b.acted, len(b.plies))]) {
+		s := ply.After.(*bg.State)
+		own := ply.Seat == b.near && s.Steps() != nil && b.seats[1-b.near].Level > 0 && b.table.Live()
+		if _, ended := s.Result(); ended || own || ply.Move == bg.Pass {
+			return
+		}
+		if s.Steps() == nil {
+			continue
+		}
+		var arrived [bg.Bar + 1]int
+		for _, step := range s.Steps() {
+			arrived[step.From] = max(0, arrived[step.From]-1)
+			arrived[step.To]++
+		}
+		who := b.sideOf(ply.Seat)
+		for point := 1; point < bg.Bar; point++ {
+			men := int(b.men[who][point])
+			for n := max(0, men-arrived[point]); n < men && men <= tallestStack; n++ {
+				v.Disc(v.at(slot(who, point, n)), 0.12*v.unit, paint.Fade(ui.Deep, 0.6))
+				v.Disc(v.at(slot(who, point, n)), 0.09*v.unit, ui.Brass)
+			}
+		}
+		return
+	}
+}
+
+// cubeAt is where the cube lies: in its lane, or before the player who is doubled.
+func (b *gammon) cubeAt() ui.Point {
+	_, owner := b.shown.Cube()
+	switch {
+	case b.shown.Phase() == bg.Doubled:
+		return diceCentre(b.sideOf(b.shown.Turn()))
+	case owner == bg.Centre:
+		return paint.Pt(outerLeft/2, midline)
+	}
+	return paint.Pt(outerLeft/2, b.sideOf(owner).edge(0.55))
+}
+
+func (b *gammon) drawCube(v view) {
+	if !b.shown.Options().Cube || b.shown.Crawford() {
+		return
+	}
+	value, owner := b.shown.Cube()
+	colour := paint.RGB(v.colours.Cube)
+	switch {
+	case b.shown.Phase() == bg.Doubled:
+		value *= 2
+	case owner != bg.Centre:
+		colour = v.menColour(b.sideOf(owner))
+	case value == 1:
+		value = 64 // as on a real cube, which has no 1
+	}
+	t := v.Progress(b.cubeMovedAt, cubeTicks)
+	v.cube(b.cubeFrom.Toward(b.cubeAt(), ui.EaseOut(t)), value, colour, math.Sin(math.Pi*t))
+}
+
+// faces lists the dice as they lie, four for doubles, and which have been played.
+func (b *gammon) faces() (faces []int, spent []bool) {
+	faces = []int{b.dice[0], b.dice[1]}
+	if b.dice.Doubles() && !b.opening {
+		faces = append(faces, faces...)
+	}
+	spent = make([]bool, len(faces))
+	for _, s := range b.spent {
+		for i, face := range faces {
+			if !spent[i] && face == int(s.Die) {
+				spent[i] = true
+				break
+			}
+		}
+	}
+	return faces, spent
+}
+
+// diePlace is where the ith of n dice lies, counting from the left or the top of the
+// screen.
+func (v view) diePlace(s side, i, n int) ui.Point {
+	across := 1.16 * (float64(i) - float64(n-1)/2)
+	if v.mirrored {
+		across = -across
+	}
+	return diceCentre(s).Add(paint.Pt(across, 0))
+}
+
+func (b *gammon) drawDice(v view) {
+	colour := paint.RGB(v.colours.Dice)
+	if b.dice == (bg.Dice{}) {
+		if b.rattling {
+			b.drawRattle(v)
+		} else if b.awaits(bg.BeforeThrow) && len(b.beats) == 0 && !b.rollsItself(b.state) {
+			for i := range 2 {
+				v.die(die{colour: colour, at: v.diePlace(b.mover(), i, 2), size: dieSize})
+			}
+			v.label(v.at(v.diePlace(b.mover(), 0, 2)), "?", 0.5, colour)
+			v.label(v.at(v.diePlace(b.mover(), 1, 2)), "?", 0.5, colour)
+		}
+		return
+	}
+
+	faces, spent := b.faces()
+	t := v.Progress(b.thrownAt, tumbleTicks)
+	stuck := b.awaits(bg.Moving) && len(b.beats) == 0 && len(b.next) == 0
+	for i, face := range faces {
+		thrower := b.thrower
+		d := die{face: face, colour: colour, at: v.diePlace(thrower, i, len(faces)), size: dieSize, turns: 0.03 * paint.Noise(b.acted, i)}
+		if b.opening {
+			// Each player has thrown one, in their own colour.
+			if face != max(b.dice[0], b.dice[1]) || i == 1 && b.dice.Doubles() {
+				thrower = 1 - thrower
+			}
+			d.colour = v.menColour(thrower)
+		}
+		if spent[i] || stuck && t == 1 {
+			d.colour, d.size = spentColour, 0.8*dieSize
+		}
+		if rest := 1 - ui.EaseOut(t); t < 1 {
+			if i > 1 {
+				continue // the second two of doubles appear when the first have settled
+			}
+			d.at = d.at.Toward(paint.Pt(d.at.X+1.2+0.5*float64(i), thrower.edge(2)), rest)
+			d.turns += rest * (1.3 - 2.1*float64(i))
+			d.lift = (1 - t) * math.Abs(math.Cos(2.5*math.Pi*t))
+			if t < 0.7 {
+				d.face = tumbling(v.Now, i)
+			}
+		}
+		v.die(d)
+	}
+}
+
+// tumbling is the face that a die in motion shows for a moment.
+func tumbling(now, which int) int { return 1 + int(2.99*(1+paint.Noise(now/3, which))) }
+
+func (b *gammon) drawRattle(v view) {
+	v.Progress(v.Now, 2) // they never come to rest by themselves
+	for i := range 2 {
+		d := die{face: 1 + i, colour: paint.RGB(v.colours.Dice), at: v.diePlace(b.thrower, i, 2), size: dieSize, lift: 1}
+		if swing := float64(v.Now)*0.55 + 2.2*float64(i); !v.ReducedMotion {
+			d.face, d.turns = tumbling(v.Now, i), 0.035*float64(v.Now*(1-2*i))
+			d.at = d.at.Add(paint.Pt(0.12*math.Cos(1.3*swing), 0.25*math.Sin(swing)))
+		}
+		v.die(d)
+	}
+}

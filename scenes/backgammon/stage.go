@@ -1,0 +1,267 @@
+package backgammon
+
+import (
+	"slices"
+
+	"github.com/parlor/parlor/internal/board"
+	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/rules"
+	bg "github.com/parlor/parlor/rules/backgammon"
+	"github.com/parlor/parlor/sounds"
+)
+
+const (
+	slideTicks, dropTicks = 16, 7
+	// stepTicks parts one of the computer's steps from the next.
+	stepTicks             = 22
+	tumbleTicks, cupTicks = 18, 14
+	cubeTicks             = 16
+	// pauseTicks leaves something on show that would otherwise be gone unseen.
+	pauseTicks = 40
+)
+
+// A stage is what is on show. The game runs ahead of it: moves arrive whole, and
+// are acted out a beat at a time.
+type stage struct {
+	// shown is the state that has been acted out so far, by so many plies.
+	shown *bg.State
+	acted int
+	men   [2]bg.Side
+
+	beats     []beat
+	busyUntil int
+	flights   []flight
+	cues      []cue
+
+	// dice are those on the table, in the order in which they lie.
+	dice     bg.Dice
+	thrower  side
+	opening  bool
+	thrownAt int
+	spent    []bg.Step
+	// rattling is set while the dice are in the cup.
+	rattling bool
+
+	cubeFrom    ui.Point
+	cubeMovedAt int
+}
+
+// A beat changes the stage, and returns how many ticks to leave it so.
+type beat struct {
+	act func() (ticks int)
+	// waits is set if it must be seen, and cannot be hurried past.
+	waits bool
+}
+
+// A flight is a man on his way. He already counts as being where he is going.
+type flight struct {
+	side         side
+	from         ui.Point
+	place, index int
+	began, ticks int
+	// arc is how high he is thrown.
+	arc float64
+}
+
+type cue struct {
+	at     int
+	effect sounds.Effect
+}
+
+func (b *gammon) now() int { return b.table.Stack().Now() }
+
+func (b *gammon) Show(p board.Position) {
+	old := b.plies
+	b.state, b.plies, b.seats = p.State.(*bg.State), p.Plies, p.Seats
+	if b.shown == nil && p.Seats[0].Level > 0 && p.Seats[1].Level == 0 {
+		b.near = 1
+	}
+	b.resetTurn()
+
+	// Anything but a few more moves is a jump, as is the first sight of an old game.
+	more := p.Plies[min(len(old), len(p.Plies)):]
+	moves := len(slices.DeleteFunc(slices.Clone(more), func(p rules.Ply) bool { return p.Seat == rules.Chance }))
+	continues := len(more) > 0 && moves <= 1 && (len(old) == 0 || p.Plies[len(old)-1].After == old[len(old)-1].After)
+	if b.shown == nil {
+		b.jump()
+		continues = continues && moves == 0
+	}
+	if !continues {
+		b.jump()
+		return
+	}
+	if !b.table.Live() {
+		b.hurry()
+	}
+	for i, ply := range more {
+		b.rehearse(ply, len(old)+i+1)
+	}
+	b.table.Match().Held = true
+}
+
+// jump shows the state as it is, with nothing acted out.
+func (b *gammon) jump() {
+	b.stage = stage{thrownAt: ui.Never, cubeMovedAt: ui.Never}
+	b.arrive(b.state, len(b.plies))
+	b.layDice(b.state, false)
+	b.table.Match().Held = false
+}
+
+func (b *gammon) arrive(s *bg.State, plies int) {
+	b.shown, b.acted = s, plies
+	p := s.Board(b.near)
+	b.men = [2]bg.Side{p.Mover, p.Opponent}
+	b.table.Rest()
+}
+
+func (b *gammon) layDice(s *bg.State, opening bool) {
+	d := s.Dice()
+	b.dice, b.thrower, b.opening, b.spent = bg.Dice{max(d[0], d[1]), min(d[0], d[1])}, b.sideOf(s.OnRoll()), opening, nil
+}
+
+func (b *gammon) then(act func() int) { b.beats = append(b.beats, beat{act: act}) }
+
+// rehearse queues the beats of a ply, which is the nth.
+func (b *gammon) rehearse(ply rules.Ply, n int) {
+	after := ply.After.(*bg.State)
+	switch {
+	case ply.Seat == rules.Chance && after.Dice() != (bg.Dice{}):
+		b.then(func() int { return b.throw(after, n) })
+		return
+	case ply.Move == bg.Roll && !after.Options().OwnDice:
+		b.then(func() int {
+			if b.dice = (bg.Dice{}); b.rattling {
+				return 0 // the player has shaken them already
+			}
+			b.rattling, b.thrower = true, b.sideOf(after.OnRoll())
+			b.table.Sound(sounds.Cup)
+			return cupTicks
+		})
+	case after.Steps() != nil && !b.madeByHand:
+		for _, step := range after.Steps() {
+			b.then(func() int {
+				b.slide(b.sideOf(ply.Seat), step, nil)
+				return stepTicks
+			})
+		}
+	case ply.Move == bg.Pass && !b.madeByHand:
+		b.then(func() int { return b.announce(b.seats[ply.Seat].Name+" cannot move.", pauseTicks) })
+	case ply.Move == bg.Take, ply.Move == bg.Reject:
+		b.then(func() int { return b.announce(board.Does(b.seats[ply.Seat], ply.Move)+".", 0) })
+	}
+	b.then(func() int {
+		from, ticks := b.cubeAt(), 0
+		b.arrive(after, n)
+		if b.cubeAt() != from {
+			b.cubeFrom, b.cubeMovedAt, ticks = from, b.now(), cubeTicks
+			b.cue(cubeTicks, sounds.Tile)
+		}
+		if after.Dice() == (bg.Dice{}) {
+			b.dice = bg.Dice{}
+		}
+		return ticks
+	})
+	if _, ended := after.Result(); ended && after.Phase() != bg.Over && after.Options().Length > 0 {
+		b.then(func() int { return pauseTicks })
+		b.beats = append(b.beats, beat{waits: b.table.Live(), act: func() int {
+			if b.table.Live() {
+				b.showResult(after)
+			}
+			return 1
+		}})
+	}
+}
+
+func (b *gammon) announce(text string, ticks int) int {
+	b.table.Stack().Notify(text)
+	return ticks
+}
+
+func (b *gammon) throw(after *bg.State, n int) int {
+	opening := n == 1 && after.Board(0) == bg.Opening()
+	if n > 1 {
+		opening = b.plies[n-2].After.(*bg.State).Phase() == bg.OpeningThrow
+	}
+	b.arrive(after, n)
+	b.layDice(after, opening)
+	b.rattling, b.thrownAt = false, b.now()
+	b.table.Sound(sounds.Dice)
+	if after.Phase() == bg.OpeningThrow {
+		return b.announce("A tie, so both throw again.", tumbleTicks+pauseTicks)
+	}
+	if b.seats[after.Turn()].Level > 0 {
+		return tumbleTicks + stepTicks // time to read them
+	}
+	return tumbleTicks
+}
+
+func (b *gammon) cue(in int, e sounds.Effect) {
+	b.cues = append(b.cues, cue{b.now() + b.table.Stack().Ticks(in), e})
+}
+
+// slide moves a man by a step: from his place, or from the hand that drops him.
+func (b *gammon) slide(s side, step bg.Step, hand *ui.Point) {
+	ticks, sound := slideTicks, sounds.Man
+	if hand != nil {
+		ticks = dropTicks
+	}
+	b.fly(s, int(step.From), int(step.To), hand, flight{began: b.now(), ticks: ticks, arc: 0.6})
+	if step.Hit {
+		// He stays where he is until the blow lands.
+		b.fly(1-s, bg.Bar-int(step.To), bg.Bar, nil, flight{began: b.now() + b.table.Stack().Ticks(ticks), ticks: slideTicks, arc: 2})
+		b.cue(ticks+slideTicks, sounds.Man)
+		sound = sounds.Hit
+	}
+	b.cue(ticks, sound)
+	b.spent = append(b.spent, step)
+}
+
+func (b *gammon) fly(s side, from, to int, hand *ui.Point, f flight) {
+	b.men[s][from]--
+	f.side, f.from, f.place, f.index = s, slot(s, from, int(b.men[s][from])), to, int(b.men[s][to])
+	b.men[s][to]++
+	// A man who is sent on before he has landed goes straight to the end of his way.
+	b.flights = slices.DeleteFunc(b.flights, func(g flight) bool {
+		same := g.side == s && g.place == from && g.index == int(b.men[s][from])
+		if same && g.began == f.began {
+			f.from = g.from
+		}
+		return same
+	})
+	if hand != nil {
+		f.from, f.arc = *hand, 0
+	}
+	b.flights = append(b.flights, f)
+}
+
+// perform plays the sounds and the beats that are due.
+func (b *gammon) perform() {
+	now, stack := b.now(), b.table.Stack()
+	b.cues = slices.DeleteFunc(b.cues, func(c cue) bool {
+		if c.at <= now {
+			b.table.Sound(c.effect)
+		}
+		return c.at <= now
+	})
+	for len(b.beats) > 0 && now >= b.busyUntil {
+		next := b.beats[0]
+		b.beats = b.beats[1:]
+		b.busyUntil = now + stack.Ticks(next.act())
+		stack.Refresh()
+	}
+	if held := len(b.beats) > 0 || now < b.busyUntil; held != b.table.Match().Held {
+		b.table.Match().Held = held
+		stack.Refresh()
+	}
+}
+
+// hurry catches the stage up, so that input never waits, and reports whether it could.
+func (b *gammon) hurry() bool {
+	for len(b.beats) > 0 && !b.beats[0].waits {
+		next := b.beats[0]
+		b.beats = b.beats[1:]
+		next.act()
+	}
+	b.busyUntil = 0
+	return len(b.beats) == 0
+}

@@ -1,0 +1,201 @@
+package backgammon
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/parlor/parlor/internal/board"
+	"github.com/parlor/parlor/internal/input"
+	"github.com/parlor/parlor/internal/paint"
+	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/rules"
+	bg "github.com/parlor/parlor/rules/backgammon"
+)
+
+const diceID = "Dice"
+
+func placeID(place int) string {
+	switch place {
+	case bg.Bar:
+		return "Bar"
+	case bg.Off:
+		return "Tray"
+	}
+	return "Point " + strconv.Itoa(place)
+}
+
+// stops lists, from the lowest, the places at which the focus may rest: where the
+// men in hand can land, or else where a man can move from.
+func (b *gammon) stops() []int {
+	if b.count > 0 {
+		return slices.Sorted(maps.Keys(b.ways))
+	}
+	var places []int
+	for _, s := range b.next {
+		places = append(places, int(s.From))
+	}
+	slices.Sort(places)
+	return slices.Compact(places)
+}
+
+// top is where the next man would land on one of the mover's places or, with an empty
+// hand, where the top man lies.
+func (b *gammon) top(place int) ui.Point {
+	n := int(b.men[b.mover()][place])
+	if b.count == 0 {
+		n = max(0, n-1)
+	}
+	return slot(b.mover(), place, n)
+}
+
+// lit shows the keyboard's player their focus as soon as the turn is theirs, though
+// the mouse was the device last used.
+func (b *gammon) lit(v view, state ui.State) bool {
+	if b.devicesSplit() && b.state.Turn() == 1 && !v.Keys() {
+		return state.Focused
+	}
+	return state.Lit()
+}
+
+// buildTargets returns the point of the plan that has the focus.
+func (b *gammon) buildTargets(v view) (focus ui.Point) {
+	b.pointing, b.pressingDice = false, false
+	if !b.table.Live() || b.state.Phase() == bg.Over && len(b.beats) == 0 {
+		return focus
+	}
+	if b.state.Turn() == rules.Chance && len(b.beats) == 0 {
+		b.buildOwnDice(v)
+		return focus
+	}
+	var stops []int
+	if b.awaits(bg.Moving) {
+		stops = b.stops()
+		focus = b.buildPlaces(v, stops)
+	}
+	b.buildDice(v, stops)
+	if b.awaits(bg.BeforeThrow) && b.state.CanDouble() {
+		r := v.rect(ui.Around(b.cubeAt(), 1.2, 1.2))
+		if v.Target(ui.Target{ID: "Cube", Rect: r, Area: board.Area, Choose: func() { b.play(bg.Double) }}).Lit() {
+			v.Ring(r.Inset(0.1*v.unit, 0.1*v.unit), 0.2*v.unit)
+		}
+	}
+	return focus
+}
+
+func (b *gammon) buildPlaces(v view, stops []int) (focus ui.Point) {
+	settled := len(b.beats) == 0
+	focus = b.top(b.from)
+	for place := bg.Off; place <= bg.Bar; place++ {
+		stop := slices.Contains(stops, place)
+		state := v.Target(ui.Target{
+			ID: placeID(place), Rect: v.rect(zone(b.mover(), place)), Area: board.Area,
+			Default: stop && place == stops[len(stops)-1], PointerOnly: !stop, Inert: !stop,
+			Choose: func() { b.choose(place) },
+			Second: func() {
+				if b.count > 0 {
+					b.drop(place, nil)
+				} else {
+					b.lift(place, true)
+				}
+			},
+			Drag: func(at ui.Point, dropped bool) { b.drag(place, v.plan(at), dropped) },
+			Step: func(arrow input.Action) bool {
+				b.table.Focus(b.stepFocus(v, place, arrow, stops))
+				return true
+			},
+		})
+		lit := b.lit(v, state)
+		if lit {
+			b.pointed, b.pointing, focus = place, true, b.top(place)
+		}
+		switch {
+		case !settled:
+		case lit:
+			v.ring(b.top(place), 1.06, 0.3*float64(min(1, b.count)))
+		case stop && b.count > 0 && b.prefs.Markers:
+			v.ring(b.top(place), 0.8, 0.22)
+		}
+	}
+	return focus
+}
+
+// stepFocus goes round the board for left and right, and across it, by way of the
+// dice, for up and down.
+func (b *gammon) stepFocus(v view, from int, arrow input.Action, stops []int) string {
+	way, _ := arrow.Direction()
+	if way.X != 0 {
+		by := -int(way.X) * v.clockwise(b.mover())
+		return placeID(stops[(slices.Index(stops, from)+by+len(stops))%len(stops)])
+	}
+	if b.count == 0 {
+		return diceID
+	}
+	return b.nearest(v, v.at(b.top(from)), arrow, stops, placeID(from))
+}
+
+func (b *gammon) nearest(v view, from ui.Point, arrow input.Action, stops []int, otherwise string) string {
+	spots := make([]ui.Point, len(stops))
+	for i, place := range stops {
+		spots[i] = v.at(b.top(place))
+	}
+	if i := ui.Toward(from, arrow, spots); i >= 0 {
+		return placeID(stops[i])
+	}
+	return otherwise
+}
+
+// buildDice always makes a target, so that the focus has somewhere harmless to wait
+// through the computer's turn.
+func (b *gammon) buildDice(v view, stops []int) {
+	width := 2.5
+	if b.dice.Doubles() && b.dice[0] > 0 {
+		width = 4.8
+	}
+	centre, active := diceCentre(b.mover()), b.awaits(bg.Moving) || b.awaits(bg.BeforeThrow)
+	answering := len(b.beats) == 0 && (b.awaits(bg.Doubled) || b.awaits(bg.Resigning))
+	r := v.rect(ui.Around(centre, width, 1.24))
+	state := v.Target(ui.Target{
+		ID: diceID, Rect: r, Area: board.Area, Default: len(stops) == 0, Inert: !active, PointerOnly: answering || b.count > 0,
+		Choose: b.useDice,
+		Step: func(arrow input.Action) bool {
+			if len(stops) > 0 {
+				b.table.Focus(b.nearest(v, v.at(centre), arrow, stops, placeID(stops[0])))
+			}
+			return len(stops) > 0
+		},
+	})
+	b.pressingDice = state.Pressed
+	if ready := b.awaits(bg.Moving) && len(b.next) == 0; active && len(b.beats) == 0 && !b.rattling && (b.lit(v, state) || ready) {
+		v.Outline(r, 0.3*v.unit, max(2, v.unit/24), ui.Brass)
+	}
+}
+
+// buildOwnDice offers six faces, on which the players enter a real throw.
+func (b *gammon) buildOwnDice(v view) {
+	thrower, colour := b.mover(), paint.RGB(v.colours.Dice)
+	if b.state.Phase() == bg.OpeningThrow {
+		thrower = b.sideOf(rules.Seat(min(1, b.firstDie)))
+		colour = v.menColour(thrower)
+	}
+	if b.firstDie > 0 {
+		v.die(die{face: b.firstDie, colour: paint.RGB(v.colours.Dice), at: diceCentre(1), size: dieSize})
+	}
+	for face := 1; face <= 6; face++ {
+		at := diceCentre(0).Add(v.diePlace(0, face-1, 6).Sub(diceCentre(0)).Mul(0.84))
+		r := v.rect(ui.Around(at, 0.97, 1.2))
+		state := v.Target(ui.Target{ID: "Die " + strconv.Itoa(face), Rect: r, Area: board.Area, Default: face == 1, Choose: func() { b.enterDie(face) }})
+		v.die(die{face: face, colour: colour, at: at, size: 0.8})
+		if state.Lit() {
+			v.Outline(ui.Around(v.at(at), v.unit, v.unit), 0.25*v.unit, max(2, v.unit/20), ui.Brass)
+		}
+	}
+}
+
+func (b *gammon) enterDie(face int) {
+	if b.firstDie == 0 {
+		b.firstDie = face
+		return
+	}
+	b.play(bg.Dice{b.firstDie, face}.String())
+}

@@ -11,6 +11,8 @@ const (
 	// negligible is the equity that an evaluator leaves on gammons that cannot
 	// really happen, since it never quite says zero.
 	negligible = 1e-3
+	// worthPlayingOn is the least gain for which a won game is kept going.
+	worthPlayingOn = 0.005
 	// clearCut is how far from a double a position must look to need no deeper look.
 	clearCut = 0.25
 )
@@ -35,7 +37,7 @@ func (d *decision) rollOrDouble() ai.Choice {
 		double = true
 	case w[1][them] > cashed+d.style.stubborn:
 		// Even the timid cash a game, unless it is too good to give up the gammon.
-		double = gain > -rounding
+		double = gain > -worthPlayingOn
 	default:
 		double = gain > d.style.timid+rounding
 	}

@@ -15,7 +15,7 @@ func efficiency(p *bg.Position) float64 {
 	if p.Contact() {
 		return contactEfficiency
 	}
-	// With a throw's pips left, the cube keeps half of its use in a long race.
+	// With one throw's pips to go, the cube has half the use that it has in a long race.
 	const longRace, aThrow = 0.72, 8
 	pips := float64(min(p.Mover.Pips(), p.Opponent.Pips()))
 	return longRace * pips / (pips + aThrow)

@@ -40,11 +40,12 @@ func shots(men pointSet, barMen int, open, blots pointSet) (hits, twice, pips in
 	}
 	for high := uint(1); high <= 6; high++ {
 		for low := uint(1); low <= high; low++ {
-			ways, hit := 2, pointSet(0)
+			var ways int
+			var hit pointSet
 			if low == high {
 				ways, hit = 1, reachByDoubles(men, barMen, open, high)&blots
 			} else {
-				hit = reach(men, barMen, open, high, low) & blots
+				ways, hit = 2, reach(men, barMen, open, high, low)&blots
 			}
 			if hit != 0 {
 				hits += ways

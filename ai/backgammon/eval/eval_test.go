@@ -1,0 +1,97 @@
+package eval
+
+import (
+	"bytes"
+	"math"
+	"testing"
+
+	"github.com/parlor/parlor/internal/testenv"
+	"github.com/parlor/parlor/rules"
+	"github.com/parlor/parlor/rules/backgammon"
+)
+
+// randomPositions are those of games played at random, up to the last man off.
+func randomPositions(n int) []backgammon.Position {
+	rng := rules.SeedOf(2).Rand()
+	var positions []backgammon.Position
+	for p := backgammon.Opening(); len(positions) < n; {
+		if plays := backgammon.AppendPlays(nil, p, backgammon.Dice{1 + rng.IntN(6), 1 + rng.IntN(6)}); len(plays) > 0 {
+			p = plays[rng.IntN(len(plays))].After
+		}
+		p = p.Swapped()
+		if _, over := Finished(&p); over {
+			p = backgammon.Opening()
+		}
+		positions = append(positions, p)
+	}
+	return positions
+}
+
+// canHit tries every man with each die in turn. Like shots, it ignores the duty to
+// play both dice, which now and then forbids a hit.
+func canHit(p backgammon.Position, dice ...int) bool {
+	for from := backgammon.Bar; len(dice) > 0 && from > dice[0]; from-- {
+		to := from - dice[0]
+		there := p.Opponent[backgammon.Bar-to]
+		if p.Mover[from] == 0 || there > 1 || from < backgammon.Bar && p.Mover[backgammon.Bar] > 0 {
+			continue
+		}
+		next := p
+		next.Move(backgammon.Step{From: uint8(from), To: uint8(to)})
+		if there == 1 || canHit(next, dice[1:]...) {
+			return true
+		}
+	}
+	return false
+}
+
+func TestShotsAgreeWithTryingEveryMan(t *testing.T) {
+	var scratch [sideInputs]float32
+	for _, p := range randomPositions(2000) {
+		want := 0
+		for throw := range 36 {
+			if a, b := 1+throw/6, 1+throw%6; canHit(p, a, b) || canHit(p, b, a) || a == b && canHit(p, a, a, a, a) {
+				want++
+			}
+		}
+		us, them := setBoard(&scratch, &p.Mover), setBoard(&scratch, &p.Opponent)
+		got, _, _ := shots(us.men, int(p.Mover[backgammon.Bar]), allPoints&^them.made.mirrored(), (them.men &^ them.made).mirrored())
+		testenv.Equal(t, p.ID(), got, want)
+	}
+}
+
+func TestEscapesCountTheThrowsPastABlockade(t *testing.T) {
+	testenv.Equal(t, "in the open", escapes(24, 0), 36)
+	testenv.Equal(t, "behind a full prime", escapes(24, 0b111111<<18), 0)
+	testenv.Equal(t, "at the edge of five points, where only sixes play", escapes(24, 0b11111<<19), 11)
+}
+
+func TestChancesAreConsistent(t *testing.T) {
+	for _, p := range randomPositions(3000) {
+		c := Trained().Evaluate(p)
+		for _, side := range []Chances{c, c.Swapped()} {
+			if side[WinBackgammon] < 0 || side[WinBackgammon] > side[WinGammon] || side[WinGammon] > side[Win] || side[Win] > 1 {
+				t.Fatalf("%s: %v", p.ID(), c)
+			}
+		}
+		if p.Mover[backgammon.Off] > 0 && c[LoseGammon] > 0 {
+			t.Fatalf("%s: a gammon with a man off: %v", p.ID(), c)
+		}
+	}
+}
+
+func TestAReusedPassAgreesWithAFreshOne(t *testing.T) {
+	var reused Pass
+	var in Inputs
+	for _, p := range randomPositions(100) {
+		in.Set(&p)
+		got, want := reused.Run(&Trained().Contact, &in), new(Pass).Run(&Trained().Contact, &in)
+		if math.Abs(float64(got.Equity()-want.Equity())) > 1e-4 {
+			t.Fatalf("%s: got %v, want %v", p.ID(), got, want)
+		}
+	}
+}
+
+func TestTheWeightsAreWrittenAsTheyWereRead(t *testing.T) {
+	testenv.Equal(t, "the same bytes", bytes.Equal(Trained().Encode(), stored), true)
+}

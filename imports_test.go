@@ -23,7 +23,8 @@ func TestImportsPointOneWay(t *testing.T) {
 		"internal/options":  helpers,
 		"internal/textfile": nil,
 		"rules":             append([]string{"rules"}, helpers...),
-		"ai":                append([]string{"rules", "ai"}, helpers...),
+		"ai":                append([]string{"rules", "ai", "internal/bgnet"}, helpers...),
+		"internal/bgnet":    {"rules"},
 		"internal/match":    append([]string{"rules", "ai"}, helpers...),
 	} {
 		files := 0

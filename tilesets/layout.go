@@ -1,6 +1,7 @@
 package tilesets
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -83,10 +84,10 @@ type grid struct {
 	cells                []rune
 }
 
-func (g grid) places(lastLine int) ([]dragon.Place, error) {
+func (g grid) places(suspectLine int) ([]dragon.Place, error) {
 	if want := g.width * g.height * g.depth; len(g.cells) != want {
-		return nil, fmt.Errorf("line %d: a grid of %dx%dx%d has %d cells, but the file ends with %d",
-			lastLine, g.width, g.height, g.depth, want, len(g.cells))
+		return nil, fmt.Errorf("line %d: a grid of %dx%dx%d has %d cells, but the file has %d",
+			suspectLine, g.width, g.height, g.depth, want, len(g.cells))
 	}
 	var places []dragon.Place
 	for i, cell := range g.cells {
@@ -109,6 +110,9 @@ func readKMahjongg(lines []line) ([]dragon.Place, error) {
 	}
 	g := grid{width: 32, height: 16, depth: 5}
 	sides := map[byte]*int{'w': &g.width, 'h': &g.height, 'd': &g.depth}
+	// Rows may be wrapped in any way, but if the total is wrong, the first of another
+	// width is the one to look at.
+	suspect := 0
 	for _, l := range lines[1:] {
 		text := strings.ToLower(strings.TrimSpace(l.text))
 		switch side := sides[text[0]]; {
@@ -122,10 +126,12 @@ func readKMahjongg(lines []line) ([]dragon.Place, error) {
 		case len(l.text) == g.width:
 			g.cells = append(g.cells, []rune(l.text)...) // any spaces in it are empty cells
 		default:
-			g.cells = append(g.cells, []rune(text)...)
+			if g.cells = append(g.cells, []rune(text)...); len(text) != g.width {
+				suspect = cmp.Or(suspect, l.number)
+			}
 		}
 	}
-	return g.places(lines[len(lines)-1].number)
+	return g.places(cmp.Or(suspect, lines[len(lines)-1].number))
 }
 
 var kyodaiHeader = regexp.MustCompile(`^kyodai\s+\d`)

@@ -103,7 +103,7 @@ func TestABrokenLayoutSaysWhy(t *testing.T) {
 		{strings.Repeat("0 0 0\n", 1001), "at most 1,000 tiles"},
 		{"0 0 0\n99999999999999999999 0 0\n", "line 2: a number is too large"},
 		{"kmahjongg-layout-v2.0\n", "not v1.0 or v1.1"},
-		{"kmahjongg-layout-v1.0\n12\n43\n", "line 3: a grid of 32x16x5 has 2560 cells, but the file ends with 4"},
+		{"kmahjongg-layout-v1.0\n12\n43\n", "line 2: a grid of 32x16x5 has 2560 cells, but the file has 4"},
 		{"kmahjongg-layout-v1.1\nw99999999\n", "line 2"},
 		{"Kyodai 3.0\nName\n0010x", "line 3: 'x'"},
 		{"Kyodai 3.0", "3400 cells"},

@@ -1,7 +1,7 @@
 package backgammon
 
 import (
-	"github.com/parlor/parlor/ai/backgammon/eval"
+	"github.com/parlor/parlor/internal/bgnet"
 	"github.com/parlor/parlor/rules"
 	bg "github.com/parlor/parlor/rules/backgammon"
 )
@@ -10,20 +10,20 @@ import (
 type evaluator interface {
 	// Evaluate returns the chances of the mover, who is about to throw. The game may
 	// be over. It allocates nothing and is safe for concurrent use.
-	Evaluate(p bg.Position) eval.Chances
+	Evaluate(p bg.Position) bgnet.Chances
 }
 
-func builtIn() evaluator { return eval.Trained() }
+func builtIn() evaluator { return bgnet.Trained() }
 
 // WinChance is the chance that a position's mover, who is about to throw, wins a
 // game played with no cube. It takes one evaluation.
-func WinChance(p bg.Position) float64 { return float64(builtIn().Evaluate(p)[eval.Win]) }
+func WinChance(p bg.Position) float64 { return float64(builtIn().Evaluate(p)[bgnet.Win]) }
 
 // Evaluations prepares n varied contact positions, always the same ones. Each call
 // of run evaluates them all, from board to chances, with no cache.
 func Evaluations(n int) (run func()) {
 	e, positions := builtIn(), contactPositions(n)
-	results := make([]eval.Chances, len(positions))
+	results := make([]bgnet.Chances, len(positions))
 	return func() {
 		for i, p := range positions {
 			results[i] = e.Evaluate(p)

@@ -1,8 +1,8 @@
 package backgammon
 
 import (
-	"github.com/parlor/parlor/ai/backgammon/eval"
 	"github.com/parlor/parlor/ai/internal/budget"
+	"github.com/parlor/parlor/internal/bgnet"
 	bg "github.com/parlor/parlor/rules/backgammon"
 )
 
@@ -32,7 +32,7 @@ func (s *search) forecast(p bg.Position, mover player) forecast {
 
 // beforeThrow values a position whose mover may yet double.
 func (s *search) beforeThrow(p bg.Position, mover player, depth int) worth {
-	c, over := eval.Finished(&p)
+	c, over := bgnet.Finished(&p)
 	if over {
 		f := newForecast(c, mover)
 		return s.stakes.estimate(&f, 0)

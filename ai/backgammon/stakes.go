@@ -1,7 +1,7 @@
 package backgammon
 
 import (
-	"github.com/parlor/parlor/ai/backgammon/eval"
+	"github.com/parlor/parlor/internal/bgnet"
 	bg "github.com/parlor/parlor/rules/backgammon"
 )
 
@@ -91,7 +91,7 @@ type forecast struct {
 	kinds [2][3]float64
 }
 
-func newForecast(c eval.Chances, mover player) forecast {
+func newForecast(c bgnet.Chances, mover player) forecast {
 	split := func(win, gammon, backgammon float32) [3]float64 {
 		if win <= 0 {
 			return [3]float64{1, 0, 0}
@@ -99,12 +99,12 @@ func newForecast(c eval.Chances, mover player) forecast {
 		g, b := float64(min(1, gammon/win)), float64(min(1, backgammon/win))
 		return [3]float64{1 - g, g - b, b}
 	}
-	f := forecast{win: float64(c[eval.Win])}
+	f := forecast{win: float64(c[bgnet.Win])}
 	if mover == them {
 		f.win = 1 - f.win
 	}
-	f.kinds[mover] = split(c[eval.Win], c[eval.WinGammon], c[eval.WinBackgammon])
-	f.kinds[mover.other()] = split(1-c[eval.Win], c[eval.LoseGammon], c[eval.LoseBackgammon])
+	f.kinds[mover] = split(c[bgnet.Win], c[bgnet.WinGammon], c[bgnet.WinBackgammon])
+	f.kinds[mover.other()] = split(1-c[bgnet.Win], c[bgnet.LoseGammon], c[bgnet.LoseBackgammon])
 	return f
 }
 

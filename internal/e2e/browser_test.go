@@ -13,12 +13,14 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
 
 	"github.com/parlor/parlor/ai"
 	"github.com/parlor/parlor/internal/catalog"
+	"github.com/parlor/parlor/internal/options"
 	"github.com/parlor/parlor/internal/site"
 	"github.com/parlor/parlor/internal/testenv"
 	"github.com/parlor/parlor/rules"
@@ -99,14 +101,52 @@ func (b tab) frames(n int) {
 	}
 }
 
+func (b tab) key(kind input.DispatchKeyEventType, code string) {
+	_, err := chromedp.Call(b.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: kind, Code: code, Key: code})
+	testenv.OK(b.t, err)
+	b.frames(2)
+}
+
 func (b tab) press(codes ...string) {
 	for _, code := range codes {
-		for _, kind := range []input.DispatchKeyEventType{input.DispatchKeyEventTypeKeyDown, input.DispatchKeyEventTypeKeyUp} {
-			_, err := chromedp.Call(b.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: kind, Code: code, Key: code})
-			testenv.OK(b.t, err)
-			b.frames(2)
-		}
+		b.key(input.DispatchKeyEventTypeKeyDown, code)
+		b.key(input.DispatchKeyEventTypeKeyUp, code)
 	}
+}
+
+func (b tab) control(code string) {
+	b.key(input.DispatchKeyEventTypeKeyDown, "ControlLeft")
+	b.press(code)
+	b.key(input.DispatchKeyEventTypeKeyUp, "ControlLeft")
+}
+
+// download saves the game on the table, and reads the file that the browser wrote.
+func (b tab) download(game string) *rules.History {
+	folder := b.t.TempDir()
+	_, err := chromedp.CallBrowser(b.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder})
+	testenv.OK(b.t, err)
+	b.control("KeyS")
+	var paths []string
+	until(b.t, "the download", func() bool {
+		paths, _ = filepath.Glob(filepath.Join(folder, game+"-*.parlor"))
+		return len(paths) == 1
+	})
+	_, h, err := catalog.Open(testenv.Read(b.t, paths[0]))
+	testenv.OK(b.t, err)
+	return h
+}
+
+// upload opens a game, and stands in for the player at the browser's file dialog.
+func (b tab) upload(h *rules.History) {
+	data, err := h.Record().Encode()
+	testenv.OK(b.t, err)
+	eval[bool](b, `!!(HTMLInputElement.prototype.click = function () {
+		const chosen = new DataTransfer();
+		chosen.items.add(new File([`+string(options.Encode(string(data)))+`], "chosen.parlor"));
+		this.files = chosen.files;
+		this.dispatchEvent(new Event("change"));
+	})`)
+	b.control("KeyO")
 }
 
 func (b tab) drop(name, content string) {
@@ -201,9 +241,22 @@ func TestInABrowser(t *testing.T) {
 	})
 	testenv.Equal(t, "Dragon's winners", b.finish("dragon").State().Winners(), []rules.Seat{0})
 
+	// The same game leaves through the browser's download, and returns through its chooser.
+	b.press("Escape")
+	saved := b.download("dragon")
+	testenv.Equal(t, "the saved game", saved.Record().Moves, b.stored("games", "dragon").Record().Moves)
+	saved.Undo()
+	b.upload(saved)
+	until(t, "the opened game", func() bool { return b.stored("autosave", "dragon") != nil })
+
 	// A race of three men each, in the last game of a match.
 	b.drop("race.parlor", `{"parlor":1,"game":"backgammon","position":"XGID=----AAA------------aaa----:0:0:-1:00:0:0:0:1:10",
 		"seats":[{"name":"You"},{"name":"Computer","level":9}],"seed":"`+rules.SeedOf(1).String()+`"}`)
 	until(t, "the dropped game", func() bool { return b.stored("autosave", "backgammon") != nil })
 	testenv.Equal(t, "backgammon's winners", len(b.finish("backgammon").State().Winners()), 1)
+
+	// On a dense screen the canvas has the screen's own pixels.
+	b.load(chromedp.Steps(chromedp.EmulateViewport(390, 844, chromedp.EmulateScale(2)), chromedp.Reload()))
+	testenv.Equal(t, "the canvas's width", eval[int](b, `document.querySelector("canvas").width`), 780)
+	b.shoot("dense")
 }

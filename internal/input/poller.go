@@ -79,7 +79,7 @@ type freeCursor struct {
 // steer moves the free cursor by a share of the screen's height.
 func (p *Poller) steer(device Device, by paint.Point) {
 	c, screen := &p.cursor, p.mode.Screen
-	if c.at == (paint.Point{}) {
+	if min(c.at.X, c.at.Y) <= 0 || c.at.X >= screen.X || c.at.Y >= screen.Y {
 		c.at = screen.Mul(0.5)
 	}
 	c.at, c.active = c.at.Add(by.Mul(screen.Y)), true

@@ -105,7 +105,7 @@ func oneOrder() bg.Position { return board(bg.Side{24: 1, 9: 1}, holding(18, 17,
 
 func TestBothDiceMustBePlayedIfAnyOrderAllows(t *testing.T) {
 	h := thrown(t, oneOrder(), "6-1")
-	offers(t, h, "9/3 24/23")
+	offers(t, h, "24/23 9/3")
 	testenv.Refused(t, h.Play("9/8"), "both dice")
 	testenv.Refused(t, h.Play("9/3"), "both dice")
 

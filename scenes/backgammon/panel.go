@@ -78,10 +78,9 @@ func (b *gammon) ask(s *board.Status) {
 	other := b.seats[b.state.OnRoll()]
 	switch b.state.Phase() {
 	case bg.OpeningThrow:
-		s.Prompt = "Each throw one die. Enter " + b.seats[min(1, b.firstDie)].Name + "’s."
-		s.Prompt = strings.Replace(s.Prompt, board.You+"’s", "yours", 1)
+		s.Prompt = "Throw one die for " + whom(b.seats[min(1, b.firstDie)]) + ", and choose what it shows."
 	case bg.Throw:
-		s.Prompt = "Throw for " + strings.Replace(other.Name, board.You, "yourself", 1) + ", and enter both dice."
+		s.Prompt = "Throw for " + whom(other) + ", and choose what the two dice show."
 	case bg.BeforeThrow:
 		s.Prompt, s.Keys = "Throw the dice.", []ui.KeyHint{key(input.Choose, "Roll"), key(input.Hint, "Hint")}
 		s.Buttons = []ui.Button{button("Roll", bg.Roll, true)}
@@ -106,6 +105,13 @@ func (b *gammon) ask(s *board.Status) {
 			}
 		}
 	}
+}
+
+func whom(p rules.Player) string {
+	if p.Name == board.You {
+		return "yourself"
+	}
+	return p.Name
 }
 
 func (b *gammon) movingPrompt() string {

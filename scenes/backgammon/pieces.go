@@ -216,14 +216,14 @@ func still(f *ui.Frame, r ui.Rect, colours palette, p bg.Position) {
 
 // cover shows the near player's home from close by.
 func cover(f *ui.Frame, r ui.Rect) {
-	unit := max(r.W/8.6, r.H/planHeight)
+	unit := r.W / 8.9
 	whole := ui.Rect{W: unit * planWidth, H: unit * planHeight}
-	whole.X, whole.Y = r.Right()-whole.W+0.1*unit, r.Centre().Y-whole.H/2
+	whole.X, whole.Y = r.Right()-whole.W-0.3*unit, r.Centre().Y-whole.H/2
 	if r.H < 0.8*whole.H {
 		whole.Y = r.Bottom() - whole.H + rail*unit
 	}
 	board.Cloth(f, r, board.Blue)
-	still(f, whole.Inset(-0.01*whole.W, -0.01*whole.H), presets[0].Value, bg.Position{
+	still(f, whole, presets[0].Value, bg.Position{
 		Mover:    bg.Side{24: 1, 13: 3, 8: 2, 6: 4, 5: 2, 4: 3},
 		Opponent: bg.Side{23: 1, 13: 3, 8: 2, 6: 4, 5: 2, 3: 2, bg.Bar: 1},
 	})

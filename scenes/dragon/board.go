@@ -99,14 +99,14 @@ func (b *heap) judge() {
 
 func (b *heap) Hint(c ai.Choice) {
 	if first, second, err := b.state.ParsePair(c.Move); err == nil {
-		b.selected, b.hinted, b.verdict = none, []int{first, second}, &c
+		b.selected, b.hinted, b.verdict, b.nudged = none, []int{first, second}, &c, moment{}
 		b.table.Focus(b.id(first))
 	}
 }
 
 func (b *heap) Cancel() bool {
 	had := b.selected != none || b.hinted != nil
-	b.selected, b.hinted = none, nil
+	b.selected, b.hinted, b.nudged = none, nil, moment{}
 	return had
 }
 

@@ -3,15 +3,15 @@ package main
 import (
 	"math/rand/v2"
 
-	"github.com/parlor/parlor/ai/backgammon/eval"
+	"github.com/parlor/parlor/internal/bgnet"
 )
 
 // firstSpread is the range of the first weights. With some fifty inputs lit, it
 // starts a hidden unit's sum well under one.
 const firstSpread = 0.3
 
-func randomise(n *eval.Network, rng *rand.Rand) {
-	for _, layers := range [][]eval.Layer{n.In[:], n.Out[:]} {
+func randomise(n *bgnet.Network, rng *rand.Rand) {
+	for _, layers := range [][]bgnet.Layer{n.In[:], n.Out[:]} {
 		for i := range layers {
 			for h := range layers[i] {
 				layers[i][h] = firstSpread * (float32(rng.Float32()) - 0.5)
@@ -21,19 +21,19 @@ func randomise(n *eval.Network, rng *rand.Rand) {
 }
 
 // learn takes one step down the gradient of a lesson's cross-entropy.
-func learn(n *eval.Network, l *lesson, rate float32) {
-	var in eval.Inputs
-	var pass eval.Pass
+func learn(n *bgnet.Network, l *lesson, rate float32) {
+	var in bgnet.Inputs
+	var pass bgnet.Pass
 	in.Set(&l.position)
-	var miss eval.Chances
+	var miss bgnet.Chances
 	for outcome, guess := range pass.Run(n, &in) {
 		miss[outcome] = float32(rate * (l.chances[outcome] - guess))
 		n.Bias[outcome] += miss[outcome]
 	}
 
 	// Only the hidden units that fired had a part in the guess.
-	var fired [eval.Hidden]uint8
-	var blame eval.Layer
+	var fired [bgnet.Hidden]uint8
+	var blame bgnet.Layer
 	count := 0
 	for h, sum := range &pass.Sums {
 		if sum <= 0 {
@@ -52,7 +52,7 @@ func learn(n *eval.Network, l *lesson, rate float32) {
 		}
 		row := &n.In[i]
 		for k, h := range fired[:count] {
-			row[h%eval.Hidden] += float32(x * blame[k])
+			row[h%bgnet.Hidden] += float32(x * blame[k])
 		}
 	}
 }

@@ -16,7 +16,7 @@ import (
 func main() {
 	games := flag.Int("games", 300_000, "how many games to play")
 	seed := flag.Int64("seed", 1, "the seed of the first weights and the dice")
-	out := flag.String("out", "ai/backgammon/eval/weights.bin", "the file to write")
+	out := flag.String("out", "internal/bgnet/weights.bin", "the file to write")
 	flag.Parse()
 	if *games < 1 {
 		log.Fatal("there must be at least one game")

@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/parlor/parlor/ai/backgammon/eval"
+	"github.com/parlor/parlor/internal/bgnet"
 	"github.com/parlor/parlor/rules/backgammon"
 )
 
@@ -28,7 +28,7 @@ const (
 // A lesson is a position and what its chances turned out to be.
 type lesson struct {
 	position backgammon.Position
-	chances  eval.Chances
+	chances  bgnet.Chances
 }
 
 // A turn is a lesson from one throw's best play.
@@ -38,7 +38,7 @@ type turn struct {
 }
 
 type trainer struct {
-	nets    eval.Networks
+	nets    bgnet.Networks
 	rng     *rand.Rand
 	lessons []lesson
 	seen    int
@@ -53,7 +53,7 @@ func newTrainer(rng *rand.Rand) *trainer {
 	return t
 }
 
-func (t *trainer) opening() eval.Chances { return t.nets.Evaluate(backgammon.Opening()) }
+func (t *trainer) opening() bgnet.Chances { return t.nets.Evaluate(backgammon.Opening()) }
 
 // learnFromGame plays one game, when the given share of the training is done.
 func (t *trainer) learnFromGame(done float32) {
@@ -85,13 +85,13 @@ func (t *trainer) playGame() {
 	}
 }
 
-func (t *trainer) bestPlay() (best int, chances eval.Chances) {
+func (t *trainer) bestPlay() (best int, chances bgnet.Chances) {
 	// One throw's plays differ in few inputs, so each network keeps its pass.
-	var contact, race eval.Pass
-	var in eval.Inputs
+	var contact, race bgnet.Pass
+	var in bgnet.Inputs
 	for i := range t.plays {
 		p := t.plays[i].After.Swapped()
-		c, over := eval.Finished(&p)
+		c, over := bgnet.Finished(&p)
 		if !over {
 			pass := &race
 			if p.Contact() {

@@ -1,4 +1,4 @@
-package eval
+package bgnet
 
 // Hidden is the width of a network's one hidden layer.
 const Hidden = 64

@@ -1,4 +1,4 @@
-package eval
+package bgnet
 
 import (
 	_ "embed"

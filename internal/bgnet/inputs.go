@@ -1,4 +1,4 @@
-package eval
+package bgnet
 
 import "github.com/parlor/parlor/rules/backgammon"
 

@@ -1,10 +1,10 @@
-// Package eval judges backgammon positions without looking ahead, with two small
+// Package bgnet judges backgammon positions without looking ahead, with two small
 // networks: one for contact and one for races. It is shared by the opponent and
 // by tools/bgtrain, which makes the weights.
 //
 // Every product that meets a sum is converted first. That forbids a fused
 // multiply-add, so all processors get the same bits.
-package eval
+package bgnet
 
 import "github.com/parlor/parlor/rules/backgammon"
 

@@ -1,0 +1,35 @@
+package scenes
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/parlor/parlor/internal/input"
+	"github.com/parlor/parlor/internal/launch"
+	"github.com/parlor/parlor/internal/testenv"
+)
+
+// testdata/v1 is a data folder as the program wrote it in format 1. It must open,
+// whole, in every later release, so it is never edited.
+func TestADataFolderOfFormatOneOpensWhole(t *testing.T) {
+	home := t.TempDir()
+	testenv.OK(t, os.CopyFS(home, os.DirFS(filepath.Join(testenv.Root(), "testdata", "v1"))))
+	r := startIn(t, home, launch.Plan{})
+	r.wait(1)
+	r.wantText("0–0 in a match to 7", "70 pairs left", "2–18 on 5 × 5", "Four in 0:01")
+	testenv.Equal(t, "the last game", r.screen().Focus, "Dots")
+
+	for title, moves := range map[string]int{"Backgammon": 16, "Dragon": 3, "Dots": 54} {
+		r.click(title)
+		testenv.Equal(t, title+": moves", r.history().PlayerMoves(), moves)
+		testenv.Equal(t, title+": fair", r.history().Fair(), true)
+		testenv.Equal(t, title+": winning chances", r.shows("CHANCE TO WIN"), title == "Backgammon")
+		r.click("Lobby")
+	}
+	r.click("Dragon")
+	r.keys(input.NewGame, input.End)
+	r.wantText("4 tiles · best 0:01 Four")
+	r.keys(input.Choose)
+	r.wantText("Four · 4 tiles")
+}

@@ -13,10 +13,12 @@ import (
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
 
 	"github.com/parlor/parlor/ai"
 	opponent "github.com/parlor/parlor/ai/backgammon"
 	"github.com/parlor/parlor/internal/input"
+	"github.com/parlor/parlor/internal/store"
 	"github.com/parlor/parlor/internal/testenv"
 	"github.com/parlor/parlor/rules"
 	bg "github.com/parlor/parlor/rules/backgammon"
@@ -172,4 +174,58 @@ func TestBackgammonByTouchAndByGamepad(t *testing.T) {
 			g.stored("autosave/backgammon.parlor", func(h *rules.History) bool { return h.State().Turn() == rules.Nobody })
 		})
 	}
+}
+
+// twoAtTheOpening has two people with 3-1 to play, under these settings.
+func twoAtTheOpening(t *testing.T, settings string) *guest {
+	home := store.Folder(t.TempDir())
+	testenv.OK(t, home.Write("settings.json", []byte(settings)))
+	testenv.OK(t, home.Write("autosave/backgammon.parlor", []byte(`{"parlor":1,"game":"backgammon","moves":["3-1"]}`)))
+	g := startGuest(t, string(home), desktop, "backgammon")
+	g.step(60)
+	return g
+}
+
+func TestWithSnapOffTheKeysDriveACursorThatSpeedsUp(t *testing.T) {
+	g := twoAtTheOpening(t, `{"version":1,"snap":false}`)
+	steer := func(key ebiten.Key, to string) (ticks int) {
+		g.PressKey(key)
+		defer g.ReleaseKey(key)
+		for ; g.look().Focus != to; ticks++ {
+			if g.step(1); ticks > 200 {
+				t.Fatalf("the cursor never came to %s", to)
+			}
+		}
+		return ticks
+	}
+	// It starts in the middle of the screen, at 2.4 pixels a tick, some 100 away.
+	if ticks := steer(ebiten.KeyNumpad1, "Point 6"); ticks > 25 {
+		t.Errorf("it took %d ticks", ticks)
+	}
+	g.step(1)
+	g.key(ebiten.KeyComma)
+	g.picture("markers")
+	for range 60 {
+		if g.look().Focus != "Point 3" {
+			g.key(ebiten.KeyArrowRight)
+		}
+	}
+	g.key(ebiten.KeySlash)
+	g.await("Play your 1.")
+}
+
+func TestEachOfTwoPadsPlaysOnlyItsOwnSide(t *testing.T) {
+	g := twoAtTheOpening(t, `{"version":1,"tables":{"backgammon":{"board":{"devices":"pads"}}}}`)
+	press := func(pad int) {
+		for _, down := range []bool{true, false} {
+			g.UpdateGamepads([]vmhost.GamepadState{{ID: 0, Buttons: []bool{down && pad == 0}}, {ID: 1, Buttons: []bool{down && pad == 1}}})
+			g.step(2)
+		}
+	}
+	for _, pad := range []int{1, 1, 1, 0, 0, 0, 0, 0} {
+		press(pad)
+	}
+	g.await("Player 2: Throw the dice, or double")
+	press(1)
+	g.await("Player 2: Play your")
 }

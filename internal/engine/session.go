@@ -5,7 +5,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/parlor/parlor/ai"
@@ -195,7 +197,11 @@ func (s *session) save(ctx context.Context, req request) ([]byte, error) {
 	if req.Path == "" {
 		return nil, errNoPath
 	}
-	data, err := s.history.Record().Encode()
+	ending := strings.ToLower(filepath.Ext(req.Path))
+	if !slices.Contains(catalog.Endings(), ending) {
+		ending = catalog.Ending
+	}
+	data, err := s.game.Write(s.history, ending)
 	if err == nil {
 		err = store.WriteFile(req.Path, data)
 	}

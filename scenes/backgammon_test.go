@@ -163,6 +163,13 @@ func TestBackgammonAutoDiceWaitOnlyForWhoeverCouldDouble(t *testing.T) {
 	testenv.Equal(t, "moves", r.moves()[:3], []string{"double", "take", "roll"})
 }
 
+func TestBackgammonTheLeaderIsNotAskedAboutADeadCube(t *testing.T) {
+	r := start(t, launch.Plan{})
+	r.dropFile("set.parlor", []byte(`{"parlor":1,"game":"backgammon","position":"XGID=-b----E-C---eE---c-e----B-:0:0:1:00:4:2:0:5:10"}`))
+	r.wait(2)
+	testenv.Equal(t, "the first move", r.moves()[0], "roll")
+}
+
 func TestBackgammonResigningAndReplay(t *testing.T) {
 	r := seated(t, opening, "31", ``)
 	r.click("Point 8", "Menu", "Resign…", "A single game", "Reject", "Menu", "Resign…", "A gammon", "Accept")

@@ -81,8 +81,10 @@ func TestAMatchAgainstTheComputerOpensInGNUBackgammon(t *testing.T) {
 	seed, script := eventfulMatch(t)
 	g := startGuest(t, t.TempDir(), desktop, "backgammon", "--set", "length=5", "--level", "5", "--seed", strconv.FormatInt(seed, 10))
 	for i, ply := range script.Plies() {
-		switch before := script.StateAt(i).(*bg.State); {
-		case ply.Seat != 0 || ply.Move == bg.Roll && !before.CanDouble():
+		before := script.StateAt(i).(*bg.State)
+		cube, _ := before.Cube()
+		switch dead := before.Scores()[0]+cube >= 5; {
+		case ply.Seat != 0 || ply.Move == bg.Roll && (dead || !before.CanDouble()):
 		case before.Phase() == bg.BeforeThrow:
 			g.awaitTurn("or double")
 			g.click(map[string]string{bg.Roll: "Dice", bg.Double: "Cube"}[ply.Move])

@@ -179,7 +179,7 @@ func (b tab) stored(folder, game string) *rules.History {
 func (b tab) playUntil(game string, enough func(*rules.History) bool) (h *rules.History) {
 	until(b.t, "moves in "+game, func() bool {
 		if h = b.stored("autosave", game); h != nil && h.State().Turn() != 1 {
-			if enough(h) {
+			if r, ok := h.State().(rules.Reopener); enough(h) || h.State().Turn() == rules.Nobody && (!ok || !r.CanReopen()) {
 				return true
 			}
 			b.press("Enter")

@@ -47,6 +47,8 @@ func (s *Store) Retire(r rules.Record) {
 	sum := sha256.Sum256(fmt.Append(nil, r.Seed, string(r.Setup.Options), string(r.Setup.Position), r.Moves))
 	ending := fmt.Sprintf("-%s-%x.parlor", r.Game, sum[:6])
 	name := gamesFolder + "/" + timestamp() + ending
+	// The move takes several steps, and a browser may be closed between them.
+	s.Autosave(r)
 	s.enqueue(task{run: func() error {
 		data, err := r.Encode()
 		if err != nil {

@@ -136,9 +136,17 @@ func (b *gammon) Tick() {
 // automatic reports whether a throw with so many plays plays itself.
 func (b *gammon) automatic(choices int) bool { return choices <= 1 && b.prefs.AutoForced }
 
+// couldDouble is false for a dead cube too, which could not win the doubler more than
+// the match. The rules allow turning it, but nobody should be asked each turn.
+func couldDouble(s *bg.State) bool {
+	cube, _ := s.Cube()
+	length := s.Options().Length
+	return s.CanDouble() && (length == 0 || s.Scores()[s.OnRoll()]+cube < length)
+}
+
 // rollsItself reports whether a throw needs no asking for.
 func (b *gammon) rollsItself(s *bg.State) bool {
-	return (b.prefs.AutoDice || s.Options().OwnDice) && !s.CanDouble()
+	return (b.prefs.AutoDice || s.Options().OwnDice) && !couldDouble(s)
 }
 
 // tickCup shakes the dice for as long as they are held. What they show is settled
@@ -161,7 +169,7 @@ func (b *gammon) decisive(s *bg.State) bool {
 	switch s.Phase() {
 	case bg.BeforeThrow:
 		// Going back to the roll is how to correct real dice that were entered wrongly.
-		return s.CanDouble() || s.Options().OwnDice
+		return couldDouble(s) || s.Options().OwnDice
 	case bg.Moving:
 		choices := len(bg.AppendPlays(nil, s.Board(s.OnRoll()), s.Dice()))
 		return choices > 0 && !b.automatic(choices)
@@ -176,7 +184,7 @@ func (b *gammon) lastDecision() int {
 		if ply.Seat >= 0 && h.Seats[ply.Seat].Level == 0 && b.decisive(h.StateAt(i).(*bg.State)) {
 			// A roll that would only be made again at once is no place to stop while
 			// the throw that follows it has yet to be entered.
-			if ply.Move != bg.Roll || i < len(h.Plies())-1 || h.StateAt(i).(*bg.State).CanDouble() {
+			if ply.Move != bg.Roll || i < len(h.Plies())-1 || couldDouble(h.StateAt(i).(*bg.State)) {
 				return i
 			}
 		}

@@ -84,7 +84,7 @@ func (b *gammon) ask(s *board.Status) {
 	case bg.BeforeThrow:
 		s.Prompt, s.Keys = "Throw the dice.", []ui.KeyHint{key(input.Choose, "Roll"), key(input.Hint, "Hint")}
 		s.Buttons = []ui.Button{button("Roll", bg.Roll, true)}
-		if b.state.CanDouble() {
+		if couldDouble(b.state) {
 			s.Prompt, s.Buttons = "Throw the dice, or double.", []ui.Button{button("Double", bg.Double, false), s.Buttons[0]}
 		}
 	case bg.Doubled:

@@ -74,7 +74,7 @@ func (b *gammon) buildTargets(v view) (focus ui.Point) {
 		focus = b.buildPlaces(v, stops)
 	}
 	b.buildDice(v, stops)
-	if b.awaits(bg.BeforeThrow) && b.state.CanDouble() {
+	if b.awaits(bg.BeforeThrow) && couldDouble(b.state) {
 		r := v.rect(ui.Around(b.cubeAt(), 1.2, 1.2))
 		if v.Target(ui.Target{ID: "Cube", Rect: r, Area: board.Area, Choose: func() { b.play(bg.Double) }}).Lit() {
 			v.Ring(r.Inset(0.1*v.unit, 0.1*v.unit), 0.2*v.unit)
@@ -173,10 +173,9 @@ func (b *gammon) buildDice(v view, stops []int) {
 
 // buildOwnDice offers six faces, on which the players enter a real throw.
 func (b *gammon) buildOwnDice(v view) {
-	thrower, colour := b.mover(), paint.RGB(v.colours.Dice)
+	colour := paint.RGB(v.colours.Dice)
 	if b.state.Phase() == bg.OpeningThrow {
-		thrower = b.sideOf(rules.Seat(min(1, b.firstDie)))
-		colour = v.menColour(thrower)
+		colour = b.colourOf(rules.Seat(min(1, b.firstDie)))
 	}
 	if b.firstDie > 0 {
 		v.die(die{face: b.firstDie, colour: paint.RGB(v.colours.Dice), at: diceCentre(1), size: dieSize})

@@ -45,8 +45,10 @@ type heap struct {
 
 	// verdict is the latest word on whether the game can be won.
 	verdict *ai.Choice
-	best    int // ticks, or 0
-	newBest bool
+	// noShuffle says why a lost game cannot be saved, if it cannot.
+	noShuffle error
+	best      int // ticks, or 0
+	newBest   bool
 }
 
 func newBoard(t board.Table) board.Board {
@@ -61,6 +63,10 @@ func (b *heap) Show(p board.Position) {
 	b.selected, b.hinted, b.peeked, b.nudged = none, nil, moment{}, moment{}
 	if before == nil {
 		b.best = b.table.Store().Stats().BestTicks[gameName][layoutKey(state.Layout())]
+	}
+
+	if b.noShuffle = nil; state.Turn() == rules.Nobody {
+		_, _, b.noShuffle = state.Play(dragon.Shuffle)
 	}
 
 	var left, returned []int

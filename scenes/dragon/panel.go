@@ -164,8 +164,8 @@ func (b *heap) Ending() board.Ending {
 		Buttons: []ui.Button{{Label: "Undo", Disabled: !m.CanUndo(), Do: m.Undo}, {Label: "Restart", Disabled: !m.CanUndo(), Do: m.Restart}},
 	}
 	text := "No two free tiles match, with " + board.Count(b.state.PairsLeft(), "pair", "pairs") + " still on the table. "
-	if m.Finished() {
-		text += "No shuffle can be won from here: however the symbols lie, these tiles cannot all come free in pairs."
+	if b.noShuffle != nil {
+		text += ui.Sentence(b.noShuffle)
 		ending.Buttons = append(ending.Buttons, ui.Button{Label: "Play again", Main: true, Do: b.table.PlayAgain})
 	} else {
 		text += "Take moves back, start this deal again, or shuffle the rest into a board that can be won."

@@ -287,3 +287,43 @@ func TestBackgammonExportsFromTheMenu(t *testing.T) {
 	testenv.OK(t, err)
 	testenv.Equal(t, "scores", h.State().Scores(), r.gammon().Scores())
 }
+
+// The stage lags the game and is hurried, undone and jumped by input at any moment.
+func TestBackgammonTheMenOnShowAlwaysCatchUpWithTheGame(t *testing.T) {
+	actions := []input.Action{
+		input.Choose, input.Choose, input.Choose, input.Choose, input.Choose, input.Choose, input.Choose, input.Choose,
+		input.Grab, input.Drop, input.Second, input.Left, input.Right, input.Up, input.Hint, input.Undo, input.Redo,
+	}
+	for n, c := range [][2]string{
+		{`{"length":3}`, ``},
+		{`{"own_dice":true}`, `{"auto_end":true}`},
+		{`{"cube":false}`, `{"auto_forced":true,"auto_end":true,"click_picks_up":true}`},
+		{`{"length":2}`, `{"two_people":true,"auto_dice":false}`},
+	} {
+		r, rng := start(t, launch.Plan{}), rules.SeedOf(int64(n)).Rand()
+		r.settings.Table("backgammon").Board = []byte(c[1])
+		r.launch(newGame("backgammon", c[0]))
+		for range 400 {
+			for range 1 + rng.IntN(6) {
+				r.tick([]input.Event{{Device: input.Keyboard, Action: actions[rng.IntN(len(actions))]}, {Kind: input.Lift}})
+				r.wait(rng.IntN(12))
+				if _, ok := r.find("Tray"); ok {
+					at := paint.Pt(40+900*rng.Float64(), 70+660*rng.Float64())
+					r.tick([]input.Event{{Kind: input.Point + input.Kind(rng.IntN(4)), Action: input.Choose + input.Action(rng.IntN(2)), At: at}})
+				}
+			}
+			if r.table == nil || r.table.replay != nil || r.table.game.Name() != "backgammon" {
+				r.launch(newGame("backgammon", c[0]))
+			}
+			// Until the dice are in play, the board must be the game's own.
+			if r.settle(); r.stack.Top() == r.table && r.gammon().Phase() != bg.Moving {
+				for seat := range rules.Seat(2) {
+					men := r.gammon().Board(seat).Mover
+					if r.screen(); r.table.status.Details[seat] != fmt.Sprint(men.Pips(), " pips") {
+						t.Fatalf("%s: seat %d shows %s after %v", c, seat, r.table.status.Details[seat], r.moves())
+					}
+				}
+			}
+		}
+	}
+}

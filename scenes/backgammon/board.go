@@ -212,9 +212,7 @@ func (b *gammon) Hint(c ai.Choice) {
 	if b.advice = "The hint is to " + c.Move + "."; b.state.Phase() != bg.Moving {
 		return
 	}
-	for len(b.turns) > 1 {
-		b.stepBack()
-	}
+	b.startOver()
 	if after, _, err := b.state.Play(c.Move); err == nil && c.Move != bg.Pass {
 		for _, step := range after.(*bg.State).Steps() {
 			b.step(step, nil)

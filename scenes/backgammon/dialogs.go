@@ -40,9 +40,7 @@ func points(n int) string { return board.Count(n, "point", "points") }
 
 // playWhole makes a move that is no part of the throw, with any steps taken back.
 func (b *gammon) playWhole(move string) {
-	for len(b.turns) > 1 {
-		b.stepBack()
-	}
+	b.startOver()
 	b.play(move)
 }
 

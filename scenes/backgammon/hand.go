@@ -188,3 +188,10 @@ func (b *gammon) stepBack() {
 	b.setTurns(b.turns[:len(b.turns)-1])
 	b.table.Rest()
 }
+
+// startOver puts back every man that has been moved or picked up in this turn.
+func (b *gammon) startOver() {
+	for b.hand = (hand{}); len(b.turns) > 1; {
+		b.stepBack()
+	}
+}

@@ -108,6 +108,15 @@ func TestDragonShowsHowToWinWithoutTouchingTheGame(t *testing.T) {
 	testenv.Equal(t, "moves", r.moves(), played)
 }
 
+func TestDragonAHintOutlastsTurningTheVerdictOff(t *testing.T) {
+	r := start(t, newGame("dragon", ``))
+	r.click("Hint")
+	r.wantText("Can still be won")
+	r.click("Menu", "Settings", "Say if it can still be won", "Close")
+	r.wantText("keeps the game winnable")
+	testenv.Equal(t, "the verdict is shown", r.shows("Can still be won"), false)
+}
+
 func TestDragonHintsWin(t *testing.T) {
 	r := start(t, newGame("dragon", `{"layout":"turtle"}`))
 	for range 72 {

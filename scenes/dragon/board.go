@@ -36,7 +36,9 @@ type heap struct {
 	selected int
 	// cursor is the tile that last had the focus.
 	cursor int
+	// hinted are the tiles of the hint, while it is on show.
 	hinted []int
+	hint   ai.Choice
 
 	laidAt                             int
 	leaving, returning, peeked, nudged moment
@@ -105,7 +107,7 @@ func (b *heap) judge() {
 
 func (b *heap) Hint(c ai.Choice) {
 	if first, second, err := b.state.ParsePair(c.Move); err == nil {
-		b.selected, b.hinted, b.verdict, b.nudged = none, []int{first, second}, &c, moment{}
+		b.selected, b.hinted, b.hint, b.nudged = none, []int{first, second}, c, moment{}
 		b.table.Focus(b.id(first))
 	}
 }

@@ -28,9 +28,9 @@ func (b *heap) Status() board.Status {
 		s.Prompt = "That tile is blocked on both sides."
 	case b.selected != none:
 		s.Prompt = "Choose the matching tile."
-	case b.hinted != nil && b.verdict.Value == 1:
+	case b.hinted != nil && b.hint.Value == 1:
 		s.Prompt = "The marked pair keeps the game winnable."
-	case b.hinted != nil && b.verdict.Exact:
+	case b.hinted != nil && b.hint.Exact:
 		s.Prompt = "The marked pair is free, but nothing wins from here. Undo, or shuffle."
 	case b.hinted != nil:
 		s.Prompt = "The marked pair looks the safest."

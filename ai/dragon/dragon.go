@@ -58,8 +58,8 @@ func (Opponent) Choose(ctx context.Context, req ai.Request) (ai.Choice, error) {
 }
 
 // Solve finds a winning line, or proves that there is none. It gives up with an
-// error after about a minute's work, which only boards that have more than four
-// tiles of a symbol have been seen to need.
+// error after about a minute's work, since a board with many tiles of each symbol
+// has too many pairings to try.
 func (Opponent) Solve(ctx context.Context, raw rules.View) ([]string, bool, error) {
 	req := ai.Request{View: raw, Level: ai.Strongest}
 	view, err := readView(req)

@@ -13,8 +13,8 @@ func (a *app) programRows(menu *ui.Dialog) []ui.Row {
 	}
 	rows := []ui.Row{
 		ui.Divider(),
-		ui.Item{Label: fullscreen, Detail: "F11", Do: menu.Then(func() { a.setFullscreen(!a.window.fullscreen()) })}.Row(),
-		ui.Item{Label: "About", Do: menu.Then(a.showAbout)}.Row(),
+		menu.Item(fullscreen, "F11", func() { a.setFullscreen(!a.window.fullscreen()) }),
+		menu.Item("About", "", a.showAbout),
 	}
 	if a.machine.Browser == nil {
 		rows = append(rows, ui.Item{Label: "Quit", Detail: "Ctrl+Q", Do: a.quit}.Row())

@@ -90,8 +90,8 @@ func (l *lobby) showMenu() {
 	d := &ui.Dialog{Title: "Parlor", Width: 400}
 	d.Rows = func() []ui.Row {
 		return append([]ui.Row{
-			ui.Item{Label: "Open…", Detail: "Ctrl+O", Do: d.Then(func() { l.openFile("Open", l.open) })}.Row(),
-			ui.Item{Label: "Controls", Detail: "F1", Do: d.Then(l.showControls)}.Row(),
+			d.Item("Open…", "Ctrl+O", func() { l.openFile("Open", l.open) }),
+			d.Item("Controls", "F1", l.showControls),
 		}, l.programRows(d)...)
 	}
 	l.stack.Show(d)

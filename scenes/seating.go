@@ -25,10 +25,12 @@ func (a *app) launch(plan launch.Plan) {
 	if (plan.Fullscreen || a.settings.Fullscreen) && a.machine.Browser == nil {
 		a.window.setFullscreen(true)
 	}
-	a.showLobby()
 	if game, err := catalog.Find(plan.Game); err == nil {
 		a.join(game, plan)
 		a.borrowPictures(plan)
+	}
+	if a.table == nil {
+		a.showLobby()
 	}
 	if plan.Open != "" {
 		a.readPath(plan.Open, func(c files.Content) {

@@ -11,28 +11,25 @@ import (
 
 func (t *table) showMenu() {
 	d := &ui.Dialog{Title: t.game.Scene.Title, Width: 400}
-	item := func(label, key string, do func()) ui.Row {
-		return ui.Item{Label: label, Detail: key, Do: d.Then(do)}.Row()
-	}
 	d.Rows = func() []ui.Row {
-		rows := []ui.Row{item("New game…", "F2", t.showNewGame)}
+		rows := []ui.Row{d.Item("New game…", "F2", t.showNewGame)}
 		if t.status.Timed && t.playing() && !t.over() {
-			rows = append(rows, item("Pause", "P", t.togglePause))
+			rows = append(rows, d.Item("Pause", "P", t.togglePause))
 		}
 		if t.playing() {
 			rows = append(rows, t.board.Menu(d)...)
 		}
-		rows = append(rows, ui.Divider(), item("Save…", "Ctrl+S", t.save))
+		rows = append(rows, ui.Divider(), d.Item("Save…", "Ctrl+S", t.save))
 		if exchange := t.game.Scene.Exchange; exchange != nil {
-			rows = append(rows, item("Export as "+exchange.Ending+"…", "", func() { t.saveAs(exchange.Ending) }))
+			rows = append(rows, d.Item("Export as "+exchange.Ending+"…", "", func() { t.saveAs(exchange.Ending) }))
 		}
 		return slices.Concat(rows, []ui.Row{
-			item("Open…", "Ctrl+O", func() { t.openFile("Open", t.open) }),
-			item("Lobby", "", t.showLobby),
+			d.Item("Open…", "Ctrl+O", func() { t.openFile("Open", t.open) }),
+			d.Item("Lobby", "", t.showLobby),
 			ui.Divider(),
-			item("Settings", "", func() { t.showSettings(t) }),
-			item("How to play", "F1", t.showHelp),
-			item("Fair chance", "", t.showFairness),
+			d.Item("Settings", "", func() { t.showSettings(t) }),
+			d.Item("How to play", "F1", t.showHelp),
+			d.Item("Fair chance", "", t.showFairness),
 		}, t.programRows(d))
 	}
 	t.stack.Show(d)

@@ -75,12 +75,16 @@ func check(c *call, paths []string, env Env) error {
 	return status
 }
 
-func examine(path, pngPath string) (finding, error) {
+func identify(path string) (files.Content, error) {
 	data, err := store.ReadFile(path)
 	if err != nil {
-		return finding{}, err
+		return files.Content{}, err
 	}
-	content, err := catalog.Identify(files.File{Name: filepath.Base(path), Data: data})
+	return catalog.Identify(files.File{Name: filepath.Base(path), Data: data})
+}
+
+func examine(path, pngPath string) (finding, error) {
+	content, err := identify(path)
 	switch {
 	case err != nil:
 		return finding{}, err
@@ -89,7 +93,7 @@ func examine(path, pngPath string) (finding, error) {
 	case pngPath != "":
 		return finding{}, errors.New("it is not a picture, so --png has nothing to write")
 	case content.Record:
-		return examineGame(data)
+		return examineGame(content.Data)
 	}
 	found := finding{Kind: "layout"}
 	for _, l := range content.Layouts {

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/parlor/parlor/internal/catalog"
-	"github.com/parlor/parlor/internal/files"
 	"github.com/parlor/parlor/internal/store"
 )
 
@@ -34,16 +33,14 @@ func export(c *call, paths []string) error {
 }
 
 func convert(path, ending string) ([]byte, error) {
-	data, err := store.ReadFile(path)
+	content, err := identify(path)
 	if err != nil {
 		return nil, err
 	}
-	if content, err := catalog.Identify(files.File{Data: data}); err != nil {
-		return nil, err
-	} else if !content.Record {
+	if !content.Record {
 		return nil, errors.New("it is not a game")
 	}
-	game, h, err := catalog.Open(data)
+	game, h, err := catalog.Open(content.Data)
 	if err != nil {
 		return nil, err
 	}

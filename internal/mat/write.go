@@ -229,5 +229,6 @@ func (w *writer) unplayed(s *backgammon.State) {
 }
 
 func formatDice(d backgammon.Dice) string {
-	return fmt.Sprintf("%d%d:", max(d[0], d[1]), min(d[0], d[1]))
+	d = d.HighFirst()
+	return fmt.Sprintf("%d%d:", d[0], d[1])
 }

@@ -64,6 +64,11 @@ func (d *Dialog) Then(do func()) func() {
 	}
 }
 
+// Item is a menu's row, which closes the dialog and does something.
+func (d *Dialog) Item(label, detail string, do func()) Row {
+	return Item{Label: label, Detail: detail, Do: d.Then(do)}.Row()
+}
+
 // Rewind scrolls to the top and resets the focus, for rows that have been replaced.
 func (d *Dialog) Rewind() {
 	d.view = Viewport{}

@@ -210,11 +210,11 @@ func (s *Stack) dispatch(e input.Event) {
 		return
 	}
 	// A piece is grabbed and dropped where the free cursor is, so that stays.
-	if s.dirty = true; !s.pointer.free || e.Action != input.Grab && e.Action != input.Drop {
-		s.pointer.present, s.pointer.free = false, false
+	if p := &s.pointer; (p.present || p.free) && (!p.free || e.Action != input.Grab && e.Action != input.Drop) {
+		p.present, p.free, s.dirty = false, false, true
+		s.updateHover()
 	}
 	// The scene may ask what is pointed at, which a change of device has just changed.
-	s.updateHover()
 	s.build()
 	s.dirty = true
 	if h, ok := s.Top().(Handler); ok && h.Handle(e) || e.Kind == input.Type {

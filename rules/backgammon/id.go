@@ -121,7 +121,7 @@ func flag(on bool) int {
 
 // ID is the state's GNU Backgammon ID, "PositionID:MatchID".
 func (s *State) ID() string {
-	state, turn, offer, dice := playing, s.onRoll, Win(0), Dice{max(s.dice[0], s.dice[1]), min(s.dice[0], s.dice[1])}
+	state, turn, offer, dice := playing, s.onRoll, Win(0), s.dice.HighFirst()
 	switch {
 	case s.result != nil:
 		state, turn = gameOver+map[End]int{Resigned: 1, Awarded: 1, Dropped: 2}[s.result.End], s.result.Winner

@@ -81,6 +81,9 @@ type Dice [2]int
 // Doubles reports whether the throw is played four times.
 func (d Dice) Doubles() bool { return d[0] == d[1] }
 
+// HighFirst is the throw as it is spoken and written, with the larger die first.
+func (d Dice) HighFirst() Dice { return Dice{max(d[0], d[1]), min(d[0], d[1])} }
+
 // A Step is one man moved by one die.
 type Step struct {
 	From, To, Die uint8

@@ -12,21 +12,18 @@ import (
 )
 
 func (b *gammon) Menu(d *ui.Dialog) []ui.Row {
-	item := func(label, key string, do func()) ui.Row {
-		return ui.Item{Label: label, Detail: key, Do: d.Then(do)}.Row()
-	}
 	var rows []ui.Row
 	if b.awaits(bg.BeforeThrow) || b.awaits(bg.Moving) {
-		rows = append(rows, item("Resign…", "", b.showResign))
+		rows = append(rows, d.Item("Resign…", "", b.showResign))
 	}
 	if b.table.Match().PersonToMove() || b.state.CanReopen() {
-		rows = append(rows, item("Replay", "", b.replay))
+		rows = append(rows, d.Item("Replay", "", b.replay))
 	}
 	return append(rows,
-		item("Count", "", b.showCount),
-		item("Copy position", "Ctrl+C", b.copyID),
-		item("Paste position", "Ctrl+V", b.pasteID),
-		item("Info", "", func() { b.table.Stack().Page("Controls", controls()[1:]) }),
+		d.Item("Count", "", b.showCount),
+		d.Item("Copy position", "Ctrl+C", b.copyID),
+		d.Item("Paste position", "Ctrl+V", b.pasteID),
+		d.Item("Info", "", func() { b.table.Stack().Page("Controls", controls()[1:]) }),
 	)
 }
 

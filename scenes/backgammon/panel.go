@@ -210,8 +210,7 @@ func (b *gammon) entries(most int) []entry {
 			result, _ := after.Result()
 			e.seat, e.text = result.Winner, "Wins "+strconv.Itoa(result.Points)
 		} else if played := after.Steps() != nil || word == bg.Pass || word == "board"; played && i > 0 {
-			d := plies[i-1].After.(*bg.State).Dice()
-			e.dice = bg.Dice{max(d[0], d[1]), min(d[0], d[1])}.String()
+			e.dice = plies[i-1].After.(*bg.State).Dice().HighFirst().String()
 			e.text = cmp.Or(map[string]string{bg.Pass: "Cannot move", "board": "Illegal play"}[word], brief(ply.Move))
 		}
 		list = append(list, e)

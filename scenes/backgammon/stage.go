@@ -82,13 +82,12 @@ func (b *gammon) Show(p board.Position) {
 	more := p.Plies[min(len(old), len(p.Plies)):]
 	moves := len(slices.DeleteFunc(slices.Clone(more), func(p rules.Ply) bool { return p.Seat == rules.Chance }))
 	continues := len(more) > 0 && moves <= 1 && (len(old) == 0 || p.Plies[len(old)-1].After == old[len(old)-1].After)
-	if b.shown == nil {
-		b.jump()
-		continues = continues && moves == 0
-	}
-	if !continues {
+	if !continues || b.shown == nil && moves > 0 {
 		b.jump()
 		return
+	}
+	if b.shown == nil {
+		b.jump() // a new game needs a board to throw its first dice on
 	}
 	if !b.table.Live() {
 		b.hurry()
@@ -115,8 +114,7 @@ func (b *gammon) arrive(s *bg.State, plies int) {
 }
 
 func (b *gammon) layDice(s *bg.State, opening bool) {
-	d := s.Dice()
-	b.dice, b.thrower, b.opening, b.spent = bg.Dice{max(d[0], d[1]), min(d[0], d[1])}, b.sideOf(s.OnRoll()), opening, nil
+	b.dice, b.thrower, b.opening, b.spent = s.Dice().HighFirst(), b.sideOf(s.OnRoll()), opening, nil
 }
 
 func (b *gammon) then(act func() int) { b.beats = append(b.beats, beat{act: act}) }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/parlor/parlor/internal/board"
 	"github.com/parlor/parlor/internal/options"
@@ -95,9 +96,13 @@ func (p page) draw(g grid, under func()) {
 	g.dots()
 }
 
-func cover(f *ui.Frame, r ui.Rect) {
-	p := example(dots.Size{Columns: 4, Rows: 5}, "a1-b1 b1-c1 a1-a2 c1-c2 a2-b2 d1-e1 e1-e2 d2-d3 c3-d3 a3-b3 a3-a4 b2-c2 "+
+var coverPage = sync.OnceValue(func() page {
+	return example(dots.Size{Columns: 4, Rows: 5}, "a1-b1 b1-c1 a1-a2 c1-c2 a2-b2 d1-e1 e1-e2 d2-d3 c3-d3 a3-b3 a3-a4 b2-c2 "+
 		"b1-b2 c4-c5 d4-e4 e4-e5 d5-e5 c5-d5 a5-b5 b4-c4 d4-d5 c4-d4 e5-e6 d5-d6 d6-e6 a6-b6 b3-b4")
+})
+
+func cover(f *ui.Frame, r ui.Rect) {
+	p := coverPage()
 	board.Cloth(f, r, board.Green)
 	w, h := paperSize(p.state.Size())
 	// On a wide card the sheet runs off the foot.

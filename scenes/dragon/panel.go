@@ -146,10 +146,10 @@ func (b *heap) buildSelected(f *ui.Frame, r ui.Rect, width float64, inWords bool
 func (b *heap) Menu(d *ui.Dialog) []ui.Row {
 	var rows []ui.Row
 	if b.state.PairsLeft() > 0 {
-		rows = append(rows, ui.Item{Label: "Shuffle", Do: d.Then(func() { b.play(dragon.Shuffle) })}.Row())
+		rows = append(rows, d.Item("Shuffle", "", func() { b.play(dragon.Shuffle) }))
 	}
 	if _, dealt := b.state.Deal(); dealt || b.state.Shuffles() > 0 {
-		rows = append(rows, ui.Item{Label: "Show how to win", Do: d.Then(b.showHow)}.Row())
+		rows = append(rows, d.Item("Show how to win", "", b.showHow))
 	}
 	return rows
 }

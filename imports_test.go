@@ -22,8 +22,8 @@ func TestImportsPointOneWay(t *testing.T) {
 	for folder, allowed := range map[string][]string{
 		"internal/options":  helpers,
 		"internal/textfile": nil,
-		"rules":             append([]string{"rules"}, helpers...),
-		"ai":                append([]string{"rules", "ai", "internal/bgnet"}, helpers...),
+		"rules":             append([]string{"rules", "internal/lexicon", "internal/languages"}, helpers...),
+		"ai":                append([]string{"rules", "ai", "internal/bgnet", "internal/lexicon", "internal/languages"}, helpers...),
 		"internal/bgnet":    {"rules"},
 		"internal/match":    append([]string{"rules", "ai"}, helpers...),
 	} {

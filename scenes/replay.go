@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/parlor/parlor/internal/input"
 	"github.com/parlor/parlor/internal/ui"
@@ -46,6 +47,12 @@ func (t *table) startReplay(title string, h *rules.History, from int) *replay {
 }
 
 func (t *table) review() { t.startReplay("Review", t.match.History(), 0) }
+
+func (t *table) Review(plies int) {
+	t.review()
+	stop, _ := slices.BinarySearch(t.replay.stops, plies)
+	t.replay.goTo(stop)
+}
 
 func (t *table) Demonstrate(title string, h *rules.History, from int) {
 	t.startReplay(title, h, from).running = true

@@ -104,7 +104,7 @@ func (r *rig) settle() {
 			return true
 		}
 		t := r.table
-		return t != nil && r.stack.Top() == t && !t.paused && (t.match.Held || t.playing() && (t.match.ComputerToMove() || t.hintWanted))
+		return t != nil && r.stack.Top() == t && !t.paused && (t.match.Held || t.playing() && (t.match.ComputerToMove() && !t.match.Waiting || t.hintWanted))
 	}
 	// The deadline only turns a hang into a failure.
 	for deadline := time.Now().Add(time.Minute); busy(); runtime.Gosched() {

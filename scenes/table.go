@@ -82,8 +82,9 @@ func (t *table) NewGame(options json.RawMessage) {
 func (t *table) Sit(h *rules.History) { t.sit(t.game, h, fresh) }
 
 func (t *table) PlayAgain() {
-	last := t.match.History().Record()
-	_ = t.begin(t.game, last.Setup.Options, t.game.Scene.Afresh, last.Seats, rules.NewSeed()) // it tells the player
+	h := t.match.History()
+	last, founders := h.Record(), len(h.StateAt(0).Scores())
+	_ = t.begin(t.game, last.Setup.Options, t.game.Scene.Afresh, last.Seats[:founders], rules.NewSeed()) // it tells the player
 }
 
 func (t *table) over() bool { return t.match.History().State().Turn() == rules.Nobody }
@@ -162,7 +163,7 @@ func (t *table) Tick(onTop bool) {
 }
 
 func (t *table) Mode() input.Mode {
-	return input.Mode{FreeArrows: !t.settings.Snap && t.replay == nil, HandKeys: t.status.HandKeys}
+	return input.Mode{FreeArrows: !t.settings.Snap && t.replay == nil, HandKeys: t.status.HandKeys, Spelling: t.status.Spelling}
 }
 
 var anyonesActions = []input.Action{
@@ -214,7 +215,11 @@ func (t *table) Handle(e input.Event) bool {
 
 func (t *table) playing() bool { return t.replay == nil && !t.paused }
 func (t *table) canRedo() bool { return t.playing() && t.match.CanRedo() }
-func (t *table) canHint() bool { return t.playing() && t.match.PersonToMove() }
+
+func (t *table) canHint() bool {
+	adviser, advises := t.board.(board.Adviser)
+	return t.playing() && t.match.PersonToMove() && (!advises || adviser.CanAdvise())
+}
 
 // undoer is the board, if its turns are made in steps, and otherwise the referee.
 func (t *table) undoer() interface {
@@ -242,7 +247,9 @@ func (t *table) redo() {
 }
 
 func (t *table) hint() {
-	if t.canHint() {
+	if adviser, advises := t.board.(board.Adviser); advises && t.canHint() {
+		adviser.Advise()
+	} else if t.canHint() {
 		t.hintWanted = true
 		t.match.Ponder()
 	}

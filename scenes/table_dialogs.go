@@ -48,10 +48,18 @@ func (t *table) showNewGame() {
 	d.Buttons = func() []ui.Button {
 		return []ui.Button{
 			{Label: "Cancel", Do: d.Close},
-			{Label: "Start", Main: true, Do: func() { t.NewGame(t.board.Setup().Options) }},
+			{Label: "Start", Main: true, Do: t.startNewGame},
 		}
 	}
 	t.stack.Show(d)
+}
+
+func (t *table) startNewGame() {
+	if setup := t.board.Setup(); setup.Start != nil {
+		setup.Start()
+	} else {
+		t.NewGame(setup.Options)
+	}
 }
 
 func (t *table) showEnding() {

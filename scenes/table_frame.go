@@ -1,14 +1,10 @@
 package scenes
 
 import (
-	"cmp"
-	"strconv"
-
 	"github.com/parlor/parlor/internal/board"
 	"github.com/parlor/parlor/internal/input"
 	"github.com/parlor/parlor/internal/paint"
 	"github.com/parlor/parlor/internal/ui"
-	"github.com/parlor/parlor/rules"
 )
 
 const (
@@ -18,7 +14,6 @@ const (
 	barHeight    = 56
 	promptHeight = 44
 	panelPad     = 12
-	seatHeight   = 66
 )
 
 func (t *table) Build(f *ui.Frame) {
@@ -66,13 +61,14 @@ func (t *table) frameStatus() board.Status {
 	switch {
 	case t.replay != nil:
 		s.Prompt, s.Keys, s.Buttons = t.replay.status()
+		s.Upper = nil
 	case t.paused:
 		s.Buttons = nil
 		s.Prompt, s.Keys = "The clock is stopped.", []ui.KeyHint{{Action: input.Choose, Does: "Resume"}, menu}
 	case t.over() && !t.match.Held:
 		s.Prompt, s.Keys = t.board.Ending().Title+".", []ui.KeyHint{menu}
-		s.Buttons = []ui.Button{{Label: "Result", Main: true, Do: t.showEnding}, {Label: "New game", Do: t.showNewGame}}
-	case t.match.ComputerToMove() && !t.match.Held:
+		s.Upper, s.Buttons = nil, []ui.Button{{Label: "Result", Main: true, Do: t.showEnding}, {Label: "New game", Do: t.showNewGame}}
+	case t.match.ComputerToMove() && !t.match.Held && !t.match.Waiting:
 		s.Prompt = t.shown.Seats[t.shown.State.Turn()].Name + " is thinking…"
 	case t.hintWanted:
 		s.Prompt = "Looking for the best move…"
@@ -101,7 +97,7 @@ func (t *table) buildBar(f *ui.Frame, r ui.Rect) {
 	buttons := []ui.Button{
 		{Label: "Undo", Icon: ui.UndoIcon, Disabled: !t.canUndo(), Do: t.undo},
 		{Label: "Redo", Icon: ui.RedoIcon, Disabled: !t.canRedo(), Do: t.redo},
-		{Label: "Hint", Icon: ui.Lamp, Disabled: !t.canHint(), Do: t.hint},
+		{Label: board.HintID, Icon: ui.Lamp, Disabled: !t.canHint(), Do: t.hint},
 		{Label: "Menu", Icon: ui.Bars, Do: t.showMenu},
 	}
 	width := float64(ui.TouchSize)
@@ -114,7 +110,16 @@ func (t *table) buildBar(f *ui.Frame, r ui.Rect) {
 	}
 	f.Buttons(r.CutRight(4*width+3*ui.Gap).Inset(0, 1), barArea, buttons)
 	r.CutRight(ui.Gap)
-	r.CutLeft(f.Text(r, t.game.Scene.Title, f.Fitted(t.game.Scene.Title, ui.Title, r.W)) + 14)
+	tool, room := t.status.Tool, r
+	if tool.Label != "" {
+		room.CutRight(ui.TouchSize)
+	}
+	r.CutLeft(f.Text(room, t.game.Scene.Title, f.Fitted(t.game.Scene.Title, ui.Title, room.W)))
+	if r.CutLeft(min(14, max(0, r.W-ui.TouchSize))); tool.Label != "" {
+		tool.Area = barArea
+		f.Button(r.CutLeft(ui.TouchSize).Inset(0, 1), tool)
+		r.CutLeft(10)
+	}
 	if r.W > 50 {
 		f.Text(r.Moved(0, 3), t.status.Subtitle, ui.Small.Sized(15))
 	}
@@ -132,41 +137,29 @@ func (t *table) buildPrompt(f *ui.Frame, r ui.Rect) {
 	f.Text(r, t.status.Prompt, ui.Body)
 }
 
-// seatCards is how many seats the panel shows: a solitaire needs none.
-func (t *table) seatCards() int {
-	if seats := len(t.shown.State.Scores()); seats > 1 {
-		return seats
-	}
-	return 0
-}
-
 // stripHeight is the panel's height when it lies below the board.
 func (t *table) stripHeight(f *ui.Frame) float64 {
-	return float64((t.seatCards()+1)/2)*(seatHeight+ui.Gap) + t.board.PanelHeight(f) + ui.TouchSize + 2*panelPad
+	return t.seatsHeight(f) + t.board.PanelHeight(f) + ui.TouchSize + 2*panelPad
 }
 
 func (t *table) buildPanel(f *ui.Frame, r ui.Rect) {
 	f.Fill(r, 0, ui.Panel)
 	r = r.Inset(panelPad, panelPad)
-	across := 1
-	if f.Portrait() {
-		across = 2
-	}
-	var row ui.Rect
-	for seat := range t.seatCards() {
-		if seat%across == 0 {
-			row = r.CutTop(seatHeight)
-			r.CutTop(ui.Gap)
-		}
-		t.buildSeat(f, row.Column(seat%across, across, ui.Gap), rules.Seat(seat))
-	}
+	t.buildSeats(f, r.CutTop(t.seatsHeight(f)))
 
 	foot := r.CutBottom(ui.TouchSize)
-	var seed ui.Rect
+	var upper, seed ui.Rect
 	if !f.Portrait() {
+		if t.status.Upper != nil {
+			r.CutBottom(ui.Gap)
+			upper = r.CutBottom(ui.TouchSize)
+		}
 		seed = r.CutBottom(36)
 	}
 	f.Clipped(r.Inset(-panelPad, 0), func() { t.board.Panel(f, r.Inset(4, 0)) })
+	if !upper.Empty() {
+		f.Buttons(upper, panelArea, t.status.Upper)
+	}
 	f.Buttons(foot, panelArea, t.status.Buttons)
 	if seeds, ok := t.seeds(); ok && !seed.Empty() {
 		style := ui.Small.Sized(12)
@@ -175,40 +168,6 @@ func (t *table) buildPanel(f *ui.Frame, r ui.Rect) {
 		}
 		f.Text(seed.Inset(4, 0), seeds.line(), style)
 	}
-}
-
-func (t *table) buildSeat(f *ui.Frame, r ui.Rect, seat rules.Seat) {
-	standing := cmp.Or(t.status.Lagging, &board.Standing{Turn: t.shown.State.Turn(), Scores: t.shown.State.Scores()})
-	player, toMove := t.shown.Seats[seat], standing.Turn == seat
-	f.Plate(r, 12, ui.Raised)
-	if toMove {
-		f.Outline(r, 12, 2, ui.Brass)
-		if done := float64(t.readings.thinking) / 100; done > 0 {
-			f.Fill(ui.Rect{X: r.X + 14, Y: r.Bottom() - 8, W: (r.W - 28) * done, H: 3}, 1.5, ui.Brass)
-		}
-	}
-	radius := min(17, r.W/14)
-	r = r.Inset(min(14, r.W/17), 11)
-	centre := r.CutLeft(2 * radius).Centre()
-	f.Disc(centre, radius+1.5, paint.Fade(ui.Ink, 0.55))
-	f.Counter(centre, radius, t.status.Colours[seat])
-	r.CutLeft(0.7 * radius)
-	r.CutRight(f.Text(r, strconv.Itoa(standing.Scores[seat]), ui.Figure.Sized(min(30, r.W/4.6)).Right()) + 6)
-
-	detail := "Waiting"
-	switch {
-	case player.Level > 0:
-		detail = "Level " + strconv.Itoa(player.Level)
-	case toMove:
-		detail = "To move"
-	case standing.Turn == rules.Nobody:
-		detail = "Finished"
-	}
-	if t.status.Details != nil && t.status.Details[seat] != "" {
-		detail += " · " + t.status.Details[seat]
-	}
-	f.Text(r.CutBottom(r.H/2-2), detail, ui.Small.Sized(13))
-	f.Text(r, player.Name, ui.Strong.Sized(17))
 }
 
 // FitWindow keeps the board's size, and takes away the cloth on its long sides.

@@ -114,6 +114,8 @@ type Table interface {
 	NewGame(options json.RawMessage)
 	// Demonstrate plays through another game on the board, from a ply.
 	Demonstrate(title string, h *rules.History, from int)
+	// Review steps through the game, from how it stood after so many plies.
+	Review(plies int)
 	// Sit replaces the game with another.
 	Sit(h *rules.History)
 	// PlayAgain starts a game like this one, with new chance.
@@ -181,12 +183,24 @@ type Busy interface {
 	Undo()
 }
 
+// An Adviser is a Board that answers the Hint button itself, and so is never sent
+// a Hint.
+type Adviser interface {
+	CanAdvise() bool
+	Advise()
+}
+
+// HintID is the target of the title bar's Hint button.
+const HintID = "Hint"
+
 // Setup is the game's part of the New game dialog.
 type Setup struct {
 	Rows []ui.Row
 	// Options are those that apply to this one game, and so are not in the Lineup.
 	Options json.RawMessage
 	Wide    bool
+	// Start, if set, is what the Start button does, for a game that asks first.
+	Start func()
 }
 
 // Status is what the frame says around a board.
@@ -201,14 +215,24 @@ type Status struct {
 	Lagging *Standing
 	// Details, if any, are said under the players' names.
 	Details []string
+	// Seated, if set, lists the seats that have a card, where players come and go.
+	// ChooseSeat, if set, is what pointing at a card does.
+	Seated     []rules.Seat
+	ChooseSeat func()
+	// Crowded puts the cards in one low row when they are below the board.
+	Crowded bool
+	// Tool, if it has a label, is a button before the subtitle.
+	Tool ui.Button
+	// Upper is a second row of buttons, above the first, beside the board only.
+	Upper []ui.Button
 	// Buttons go at the foot of the panel, with New game after them unless they
 	// need the whole row.
 	Buttons  []ui.Button
 	WholeRow bool
 	// OwnChance is set if the players throw real dice.
 	OwnChance bool
-	// HandKeys is as in input.Mode.
-	HandKeys bool
+	// HandKeys and Spelling are as in input.Mode.
+	HandKeys, Spelling bool
 	// Timed is set if the board shows the clock, which can then be paused.
 	Timed bool
 }

@@ -83,9 +83,12 @@ func (a Action) repeats() bool {
 
 // Label names the key or button for an action on a device, or is empty if it has
 // none worth showing.
-func Label(a Action, d Device) string {
+func (m Mode) Label(a Action, d Device) string {
 	if d == Gamepad {
 		return padLabels[a]
+	}
+	if label, ok := spellingLabels[a]; ok && m.Spelling {
+		return label
 	}
 	return keyLabels[a]
 }
@@ -95,7 +98,8 @@ var (
 		Choose: "Enter", Second: "Shift+Enter", Cancel: "Esc", Menu: "Esc", NextArea: "Tab",
 		Undo: "U", Hint: "H", Help: "F1", Grab: "Z", Drop: "C", Left: "←", Right: "→",
 	}
-	padLabels = map[Action]string{
+	spellingLabels = map[Action]string{Undo: "Ctrl+Z", Hint: "F3"}
+	padLabels      = map[Action]string{
 		Choose: "A", Second: "X", Cancel: "B", Menu: "Start", NextArea: "RB",
 		Undo: "Back", Hint: "Y", Left: "←", Right: "→",
 	}
@@ -142,6 +146,9 @@ type Event struct {
 type Mode struct {
 	// Typing makes letters text, and not shortcuts.
 	Typing bool
+	// Spelling makes letters text too, but leaves Space, the keypad and zooming as
+	// they are.
+	Spelling bool
 	// FreeArrows makes the arrow keys drive the cursor.
 	FreeArrows bool
 	// HandKeys makes Z, X and C, and the comma, full stop and slash, stand for

@@ -35,14 +35,21 @@ var (
 	diagonalKeys = map[ebiten.Key][2]Action{
 		ebiten.KeyNumpad7: {Up, Left}, ebiten.KeyNumpad9: {Up, Right}, ebiten.KeyNumpad1: {Down, Left}, ebiten.KeyNumpad3: {Down, Right},
 	}
-	shifted = map[Action]Action{Choose: Second, NextArea: PreviousArea, Undo: Redo}
+	// zoomSigns go by what is typed, since on many keyboards the keys of + and - are
+	// a letter and an accent.
+	zoomSigns = map[rune]Action{'+': ZoomIn, '=': ZoomIn, '-': ZoomOut}
+	shifted   = map[Action]Action{Choose: Second, NextArea: PreviousArea, Undo: Redo}
 )
 
 func (p *Poller) pollKeys() {
 	// Text comes first, so that an Enter in the same tick follows it.
 	p.runes = ebiten.AppendInputChars(p.runes[:0])
 	for _, r := range p.runes {
-		if p.mode.Typing {
+		switch zoom := zoomSigns[r]; {
+		case p.mode.Spelling && (r == ' ' || keypadTyped(r) || commanding()):
+		case p.mode.Spelling && zoom != NoAction:
+			p.act(Keyboard, zoom)
+		case p.mode.Typing || p.mode.Spelling:
 			p.emit(Event{Kind: Type, Device: Keyboard, Rune: r})
 		}
 	}
@@ -87,10 +94,11 @@ func (p *Poller) meaning(key ebiten.Key) Action {
 		return Fullscreen
 	case alt: // AltGr types characters, and Alt+Tab is the desktop's
 		return NoAction
-	case down(ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight):
+	case commanding():
 		a = commandKeys[key]
 	case p.mode.HandKeys && handKeys[key] != NoAction:
 		a = handKeys[key]
+	case a == NoAction && p.mode.Spelling && key != ebiten.KeySpace && (key < ebiten.KeyNumpad0 || key > ebiten.KeyNumpad9):
 	case a == NoAction && !p.mode.Typing:
 		a = printingKeys[key]
 	}
@@ -98,6 +106,18 @@ func (p *Poller) meaning(key ebiten.Key) Action {
 		return other
 	}
 	return a
+}
+
+// commanding reports whether Ctrl or Cmd is down, and not as half of AltGr. A browser
+// sends the letter of such a chord as text too.
+func commanding() bool {
+	return down(ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight) &&
+		!down(ebiten.KeyAltLeft, ebiten.KeyAltRight)
+}
+
+// keypadTyped reports whether a character comes from a key that also moves the focus.
+func keypadTyped(r rune) bool {
+	return r >= '0' && r <= '9' && down(ebiten.KeyNumpad0+ebiten.Key(r-'0'))
 }
 
 // down counts a modifier that was let go in this tick, as a slow frame can hold

@@ -40,6 +40,9 @@ type Match struct {
 	// Held keeps the computer from moving, though not from thinking, while a board
 	// is still showing the last move.
 	Held bool
+	// Waiting keeps the computer from thinking too, while a board lacks something
+	// that the game needs, such as its words.
+	Waiting bool
 
 	history  *rules.History
 	opponent ai.Opponent
@@ -48,14 +51,20 @@ type Match struct {
 	revision int
 	waited   int
 	retired  bool
-	// redo holds what each Undo took back, in the order it was played.
-	redo [][]string
+	redo     []undone
 	// restartedAt is the time that Restart took off the clock, and Redo puts back.
 	restartedAt int
 
 	thought *thought
 	// pondered is set once the thought has been seen to finish.
 	pondered bool
+}
+
+// undone is what one Undo took back: the moves in the order they were played, and
+// anyone who had joined by them.
+type undone struct {
+	moves     []string
+	newcomers []rules.Player
 }
 
 // New takes charge of a game, and saves it as the one under way unless it is
@@ -100,6 +109,9 @@ func (m *Match) Tick() error {
 	if !m.ClockStopped {
 		m.history.Table.Ticks++
 	}
+	if m.Waiting {
+		return nil
+	}
 	m.waited++
 	if m.thought == nil && m.ComputerToMove() {
 		m.thought = think(m.opponent, ai.NewRequest(m.history, ai.Level(m.history.Seats[turn].Level)))
@@ -134,12 +146,29 @@ func (m *Match) Play(move string) error {
 	if m.ComputerToMove() {
 		return ErrNotYourTurn
 	}
+	return m.Interject(move)
+}
+
+// Interject makes a move that needs no turn, such as folding, or joining for a
+// newcomer.
+func (m *Match) Interject(move string, newcomers ...rules.Player) error {
+	seated := len(m.history.Seats)
 	if err := m.history.Play(move); err != nil {
 		return err
 	}
+	copy(m.history.Seats[seated:], newcomers)
 	m.redo, m.restartedAt = nil, 0
 	m.changed()
 	return nil
+}
+
+// Reseat gives a seat, as it stands, to another player. A change of level counts
+// as help.
+func (m *Match) Reseat(seat rules.Seat, p rules.Player) {
+	h := m.history
+	h.Table.Helped = h.Table.Helped || h.Seats[seat].Level != p.Level
+	h.Seats[seat] = p
+	m.changed()
 }
 
 func (m *Match) changed() {
@@ -201,12 +230,13 @@ func (m *Match) takeBack() bool {
 		return false
 	}
 	var moves []string
+	seats := slices.Clone(m.history.Seats)
 	for person := false; !person; {
 		ply, _ := m.history.Undo()
 		moves, person = append(moves, ply.Move), m.isPerson(ply.Seat)
 	}
 	slices.Reverse(moves)
-	m.redo = append(m.redo, moves)
+	m.redo = append(m.redo, undone{moves, seats[len(m.history.Seats):]})
 	m.history.Table.Helped = m.history.Table.Helped || len(m.history.Seats) > 1
 	return true
 }
@@ -220,22 +250,23 @@ func (m *Match) Redo() {
 		return
 	}
 	last := len(m.redo) - 1
-	moves := m.redo[last]
+	again, seated := m.redo[last], len(m.history.Seats)
 	m.redo = m.redo[:last]
 	m.history.Table.Ticks += m.restartedAt
 	m.restartedAt = 0
-	for _, move := range moves {
+	for _, move := range again.moves {
 		if m.history.Play(move) != nil {
 			m.redo = nil // only an imported game, whose chance is not ours, can differ
 			break
 		}
 	}
+	copy(m.history.Seats[seated:], again.newcomers)
 	m.changed()
 }
 
 // Ponder starts the strongest level thinking about a person's move.
 func (m *Match) Ponder() {
-	if m.thought == nil && m.PersonToMove() {
+	if m.thought == nil && m.PersonToMove() && !m.Waiting {
 		m.thought = think(m.opponent, ai.NewRequest(m.history, ai.Strongest))
 	}
 }

@@ -53,6 +53,29 @@ func reply(t *testing.T, m *match.Match) (ticks int) {
 	return ticks
 }
 
+func TestANewcomerJoinsOnTheComputersTurnAndComesBackWithRedo(t *testing.T) {
+	m, k := begin(t, highCard)
+	playFirst(t, m)
+	newcomer := rules.Player{Name: "East", Level: 7}
+	testenv.OK(t, m.Interject("join", newcomer))
+	testenv.Equal(t, "the saved newcomer", k.saved[len(k.saved)-1].Seats[2], newcomer)
+	m.Undo()
+	testenv.Equal(t, "seats after Undo", len(m.History().Seats), 2)
+	m.Redo()
+	testenv.Equal(t, "the newcomer after Redo", m.History().Seats[2], newcomer)
+}
+
+func TestTheComputerDoesNotThinkWhileTheBoardIsWaiting(t *testing.T) {
+	m, _ := begin(t, highCard)
+	playFirst(t, m)
+	m.Waiting = true
+	for range 100 {
+		testenv.OK(t, m.Tick())
+	}
+	_, thinking := m.Thinking()
+	testenv.Equal(t, "thinking, and to move", []bool{thinking, m.ComputerToMove()}, []bool{false, true})
+}
+
 func TestEveryMoveIsSavedAndTheLastRetiresTheGame(t *testing.T) {
 	m, k := begin(t, highCard)
 	for !m.Finished() {

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/parlor/parlor/internal/input"
@@ -9,11 +10,12 @@ import (
 
 // A Button does something when chosen.
 type Button struct {
-	// Label is shown unless there is an Icon. It is the target's ID.
-	Label string
-	Icon  Icon
-	Area  string
-	Do    func()
+	// Label is shown unless there is an Icon. It is the target's ID, unless it
+	// changes and so needs one.
+	Label, ID string
+	Icon      Icon
+	Area      string
+	Do        func()
 	// Main is the brass button. It asks for the focus.
 	Main bool
 	// Bare has no plate until it is pointed at.
@@ -32,7 +34,7 @@ func (f *Frame) click(do func()) func() {
 
 // Button draws a button.
 func (f *Frame) Button(r Rect, b Button) {
-	t := Target{ID: b.Label, Rect: r, Area: b.Area, Default: b.Main, PointerOnly: b.PointerOnly, Inert: b.Disabled}
+	t := Target{ID: cmp.Or(b.ID, b.Label), Rect: r, Area: b.Area, Default: b.Main, PointerOnly: b.PointerOnly, Inert: b.Disabled}
 	// A disabled button keeps its place, so that the focus does not jump when, say,
 	// the last move has been undone.
 	if t.Choose = func() {}; !b.Disabled {
@@ -101,9 +103,14 @@ func (f *Frame) KeyHints(r *Rect, width float64, hints []KeyHint) {
 		return
 	}
 	const pad, gap = 8, 16
-	hints = slices.DeleteFunc(slices.Clone(hints), func(h KeyHint) bool { return input.Label(h.Action, f.Device) == "" })
+	var mode input.Mode
+	if m, ok := f.layer.scene.(Moder); ok {
+		mode = m.Mode()
+	}
+	label := func(h KeyHint) string { return mode.Label(h.Action, f.Device) }
+	hints = slices.DeleteFunc(slices.Clone(hints), func(h KeyHint) bool { return label(h) == "" })
 	keyStyle := Caption.In(Ink).Centred()
-	keyWidth := func(h KeyHint) float64 { return max(24, f.Width(input.Label(h.Action, f.Device), keyStyle)+2*pad) }
+	keyWidth := func(h KeyHint) float64 { return max(24, f.Width(label(h), keyStyle)+2*pad) }
 	total := 0.0
 	for i, h := range hints {
 		w := gap + keyWidth(h) + pad + f.Width(h.Does, Small)
@@ -122,7 +129,7 @@ func (f *Frame) KeyHints(r *Rect, width float64, hints []KeyHint) {
 			radius = 12
 		}
 		f.Plate(key, radius, Raised)
-		f.Text(key, input.Label(h.Action, f.Device), keyStyle)
+		f.Text(key, label(h), keyStyle)
 		strip.CutLeft(pad)
 		strip.CutLeft(f.Text(Rect{strip.X, strip.Y, strip.W + 1, strip.H}, h.Does, Small))
 	}

@@ -1,0 +1,113 @@
+package scenes
+
+import (
+	"cmp"
+	"strconv"
+
+	"github.com/parlor/parlor/internal/board"
+	"github.com/parlor/parlor/internal/paint"
+	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/rules"
+)
+
+const seatHeight, lowSeatHeight = 66, ui.TouchSize
+
+// seated lists the seats that have a card: a solitaire needs none.
+func (t *table) seated() []rules.Seat {
+	seats := t.status.Seated
+	if count := len(t.shown.State.Scores()); seats == nil && count > 1 {
+		for seat := range rules.Seat(count) {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
+
+// seatGrid lays the cards out, lower where they would leave too little of the panel.
+func (t *table) seatGrid(f *ui.Frame) (across, down int, height float64) {
+	cards := len(t.seated())
+	switch {
+	case f.Portrait() && t.status.Crowded:
+		return cards, min(1, cards), lowSeatHeight
+	case f.Portrait():
+		return 2, (cards + 1) / 2, seatHeight
+	case float64(cards)*seatHeight < 0.3*f.Screen.H:
+		return 1, cards, seatHeight
+	case float64(cards)*lowSeatHeight < 0.3*f.Screen.H:
+		return 1, cards, lowSeatHeight
+	}
+	return 2, (cards + 1) / 2, lowSeatHeight
+}
+
+func (t *table) seatsHeight(f *ui.Frame) float64 {
+	_, down, height := t.seatGrid(f)
+	return float64(down) * (height + ui.Gap)
+}
+
+func (t *table) buildSeats(f *ui.Frame, r ui.Rect) {
+	across, _, height := t.seatGrid(f)
+	var row ui.Rect
+	for i, seat := range t.seated() {
+		if i%across == 0 {
+			row = r.CutTop(height)
+			r.CutTop(ui.Gap)
+		}
+		t.buildSeat(f, row.Column(i%across, across, ui.Gap), seat)
+	}
+}
+
+func (t *table) buildSeat(f *ui.Frame, r ui.Rect, seat rules.Seat) {
+	standing := cmp.Or(t.status.Lagging, &board.Standing{Turn: t.shown.State.Turn(), Scores: t.shown.State.Scores()})
+	name, score, plate := t.shown.Seats[seat].Name, strconv.Itoa(standing.Scores[seat]), ui.Raised
+	if choose := t.status.ChooseSeat; choose != nil && t.playing() {
+		if f.Target(ui.Target{ID: "Seat " + strconv.Itoa(int(seat)), Rect: r, PointerOnly: true, Choose: choose}).Hover {
+			plate = paint.Light(plate, 0.05)
+		}
+	}
+	f.Plate(r, 12, plate)
+	if standing.Turn == seat {
+		f.Outline(r, 12, 2, ui.Brass)
+		if done := float64(t.readings.thinking) / 100; done > 0 {
+			f.Fill(ui.Rect{X: r.X + 14, Y: r.Bottom() - r.H/8, W: (r.W - 28) * done, H: 3}, 1.5, ui.Brass)
+		}
+	}
+	counter := func(r ui.Rect, radius float64) {
+		f.Disc(r.Centre(), radius+1.5, paint.Fade(ui.Ink, 0.55))
+		f.Counter(r.Centre(), radius, t.status.Colours[seat])
+	}
+	low := r.H < seatHeight
+	if low && r.W < 150 {
+		r = r.Inset(8, 4)
+		f.Text(r.CutTop(16), name, ui.Caption.In(ui.Ink))
+		counter(r.CutLeft(12), 5)
+		f.Text(r, score, ui.Figure.Sized(18/f.TextScale).Right())
+		return
+	}
+	radius := min(17, r.W/14, r.H/3.8)
+	r = r.Inset(min(14, r.W/17), 0)
+	counter(r.CutLeft(2*radius), radius)
+	r.CutLeft(0.7 * radius)
+	r.CutRight(f.Text(r, score, ui.Figure.Sized(min(30, r.W/4.6, r.H/2)).Right()) + 6)
+	nameSize, detailSize := 17.0, 13.0
+	if r = r.Inset(0, r.H/6); low {
+		r, nameSize, detailSize = r.Inset(0, -3), 15/f.TextScale, 12/f.TextScale
+	}
+	f.Text(r.CutBottom(r.H/2-2), t.seatDetail(seat, standing.Turn), ui.Small.Sized(detailSize))
+	f.Text(r, name, ui.Strong.Sized(nameSize))
+}
+
+func (t *table) seatDetail(seat, turn rules.Seat) string {
+	detail := "Waiting"
+	switch level := t.shown.Seats[seat].Level; {
+	case level > 0:
+		detail = "Level " + strconv.Itoa(level)
+	case turn == seat:
+		detail = "To move"
+	case turn == rules.Nobody:
+		detail = "Finished"
+	}
+	if t.status.Details != nil && t.status.Details[seat] != "" {
+		detail += " · " + t.status.Details[seat]
+	}
+	return detail
+}

@@ -16,6 +16,7 @@ type host struct {
 
 func (h host) Stack() *ui.Stack                { return h.stack }
 func (h host) Store() *store.Store             { return h.store }
+func (h host) ProgramFolder() string           { return h.machine.ProgramFolder }
 func (h host) Sound(e sounds.Effect)           { h.speaker.Play(e) }
 func (h host) Settings() *store.TableSettings  { return h.settings.Table(h.game.Name()) }
 func (h host) SaveSettings()                   { h.saveSettings() }

@@ -97,7 +97,7 @@ func (t *table) buildBar(f *ui.Frame, r ui.Rect) {
 	buttons := []ui.Button{
 		{Label: "Undo", Icon: ui.UndoIcon, Disabled: !t.canUndo(), Do: t.undo},
 		{Label: "Redo", Icon: ui.RedoIcon, Disabled: !t.canRedo(), Do: t.redo},
-		{Label: board.HintID, Icon: ui.Lamp, Disabled: !t.canHint(), Do: t.hint},
+		{Label: "Hint", Icon: ui.Lamp, Default: t.status.RestOnHint, Disabled: !t.canHint(), Do: t.hint},
 		{Label: "Menu", Icon: ui.Bars, Do: t.showMenu},
 	}
 	width := float64(ui.TouchSize)

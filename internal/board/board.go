@@ -82,6 +82,8 @@ func (e *FileError) Unwrap() error { return e.Err }
 type Host interface {
 	Stack() *ui.Stack
 	Store() *store.Store
+	// ProgramFolder is where the program's file lies, or empty.
+	ProgramFolder() string
 	Sound(e sounds.Effect)
 	// Settings are this game's, and SaveSettings keeps any change to them.
 	Settings() *store.TableSettings
@@ -190,9 +192,6 @@ type Adviser interface {
 	Advise()
 }
 
-// HintID is the target of the title bar's Hint button.
-const HintID = "Hint"
-
 // Setup is the game's part of the New game dialog.
 type Setup struct {
 	Rows []ui.Row
@@ -229,6 +228,8 @@ type Status struct {
 	// need the whole row.
 	Buttons  []ui.Button
 	WholeRow bool
+	// RestOnHint makes Hint the place of the focus when it has no other.
+	RestOnHint bool
 	// OwnChance is set if the players throw real dice.
 	OwnChance bool
 	// HandKeys and Spelling are as in input.Mode.

@@ -46,7 +46,7 @@ func (p *Poller) pollKeys() {
 	p.runes = ebiten.AppendInputChars(p.runes[:0])
 	for _, r := range p.runes {
 		switch zoom := zoomSigns[r]; {
-		case p.mode.Spelling && (r == ' ' || keypadTyped(r) || commanding()):
+		case commanding(), p.mode.Spelling && (r == ' ' || keypadTyped(r)):
 		case p.mode.Spelling && zoom != NoAction:
 			p.act(Keyboard, zoom)
 		case p.mode.Typing || p.mode.Spelling:

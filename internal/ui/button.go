@@ -16,8 +16,8 @@ type Button struct {
 	Icon      Icon
 	Area      string
 	Do        func()
-	// Main is the brass button. It asks for the focus.
-	Main bool
+	// Main is the brass button. It asks for the focus, as Default does for a plain one.
+	Main, Default bool
 	// Bare has no plate until it is pointed at.
 	Bare        bool
 	Disabled    bool
@@ -34,7 +34,7 @@ func (f *Frame) click(do func()) func() {
 
 // Button draws a button.
 func (f *Frame) Button(r Rect, b Button) {
-	t := Target{ID: cmp.Or(b.ID, b.Label), Rect: r, Area: b.Area, Default: b.Main, PointerOnly: b.PointerOnly, Inert: b.Disabled}
+	t := Target{ID: cmp.Or(b.ID, b.Label), Rect: r, Area: b.Area, Default: b.Main || b.Default, PointerOnly: b.PointerOnly, Inert: b.Disabled}
 	// A disabled button keeps its place, so that the focus does not jump when, say,
 	// the last move has been undone.
 	if t.Choose = func() {}; !b.Disabled {

@@ -19,6 +19,8 @@ type Dialog struct {
 	Tall  bool
 	// Lasting stays up when the scene under it is replaced.
 	Lasting bool
+	// Typed, if set, gets the letters that are typed, and Backspace as '\b'.
+	Typed func(r rune)
 
 	view  Viewport
 	stack *Stack
@@ -78,8 +80,16 @@ func (d *Dialog) Rewind() {
 // Overlay marks the dialog as one.
 func (*Dialog) Overlay() {}
 
+// Mode lets a dialog be typed into.
+func (d *Dialog) Mode() input.Mode { return input.Mode{Spelling: d.Typed != nil} }
+
 // Handle closes the dialog on Cancel.
 func (d *Dialog) Handle(e input.Event) bool {
+	if d.Typed != nil && e.Kind == input.Type {
+		d.Typed(e.Rune)
+	} else if d.Typed != nil && e.Action == input.Backspace {
+		d.Typed('\b')
+	}
 	closes := e.Action == input.Cancel || e.Action == input.Menu
 	if closes {
 		d.Close()
@@ -132,10 +142,17 @@ func (f *Frame) cardWidth(wanted float64) (width, pad float64) {
 // card dims the screen, and builds a titled card whose body would like a height.
 // A press outside it, or on its cross, dismisses it.
 func (f *Frame) card(title string, width, height float64, dismiss func(), body func(Rect)) {
-	const header, radius = 64, 16
+	f.cardAt(title, Around(f.Screen.Centre(), width, min(cardHeader+height, f.Screen.H-16)), 0.5, dismiss, body)
+}
+
+const cardHeader = 64
+
+// cardAt is card in any place, and with the screen dimmed by any share.
+func (f *Frame) cardAt(title string, r Rect, dim float64, dismiss func(), body func(Rect)) {
+	const radius = 16
 	t := EaseOut(f.Progress(f.layer.opened, 8))
-	f.Fill(f.Screen, 0, paint.Fade(paint.Black, 0.5*t))
-	r := Around(f.Screen.Centre(), width, min(header+height, f.Screen.H-16)).Moved(0, 14*(1-t))
+	f.Fill(f.Screen, 0, paint.Fade(paint.Black, dim*t))
+	r = r.Moved(0, 14*(1-t))
 	outside := r
 	f.Target(Target{
 		ID: "Outside", Rect: f.Screen, PointerOnly: true, Inert: true, Choose: dismiss,
@@ -145,8 +162,8 @@ func (f *Frame) card(title string, width, height float64, dismiss func(), body f
 		f.Shadow(r, radius, 16)
 		f.Fill(r, radius, Panel)
 		f.Outline(r, radius, 1, paint.Fade(Brass, 0.22))
-		_, pad := f.cardWidth(width / f.TextScale)
-		top := r.CutTop(header)
+		_, pad := f.cardWidth(r.W / f.TextScale)
+		top := r.CutTop(cardHeader)
 		top.CutTop(6)
 		top.CutLeft(pad)
 		f.Button(Around(top.CutRight(TouchSize+20).Centre(), TouchSize, TouchSize),

@@ -77,7 +77,10 @@ type Item struct {
 	Label string
 	// Detail is said quietly on the right.
 	Detail string
-	Icon   Icon
+	// Note is said quietly below, and Extra, if it has a label, is a button beside it.
+	Note  string
+	Extra Button
+	Icon  Icon
 	// Opens marks an item that leads to another dialog, among rows that do not.
 	Opens bool
 	// ID is needed only where labels may repeat.
@@ -87,13 +90,31 @@ type Item struct {
 
 // Row returns the item as a row.
 func (it Item) Row() Row {
-	return Fixed(TouchSize, func(f *Frame, r Rect) {
+	extra, noteStyle := 0.0, Small.Sized(13)
+	if it.Extra.Label != "" {
+		extra = TouchSize + 2*Gap
+	}
+	height := func(f *Frame, width float64) float64 {
+		if it.Note == "" {
+			return TouchSize
+		}
+		return TouchSize + f.ParagraphHeight(it.Note, noteStyle, width-extra)
+	}
+	return Row{Height: height, Build: func(f *Frame, r Rect) {
 		if it.ID == "" {
 			it.ID = it.Label
 		}
+		beside := r.CutRight(extra)
 		f.rowTarget(r, Target{ID: it.ID, Choose: f.click(it.Do)})
+		if it.Extra.Area = RowArea; extra > 0 {
+			f.Button(Around(beside.Centre().Add(paint.Pt(Gap, 0)), TouchSize, TouchSize), it.Extra)
+		}
 		if !f.InView(r) {
 			return // a folder can have thousands of files
+		}
+		if it.Note != "" {
+			note := r.CutBottom(r.H-TouchSize).Moved(0, -9)
+			f.Paragraph(&note, it.Note, noteStyle)
 		}
 		if it.Icon != NoIcon {
 			f.Icon(it.Icon, r.CutLeft(22).Centre(), 20, Brass)
@@ -106,7 +127,7 @@ func (it Item) Row() Row {
 		f.Text(r.CutRight(min(r.W/2, f.Width(it.Detail, Small)+1)), it.Detail, Small.Right())
 		r.CutRight(Gap)
 		f.Text(r, it.Label, Body)
-	})
+	}}
 }
 
 // Toggle is a switch.

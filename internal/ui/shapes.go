@@ -74,6 +74,13 @@ func (f *Frame) Plate(r Rect, radius float64, c color.NRGBA) {
 // Ring marks the focus around a rounded rectangle.
 func (f *Frame) Ring(r Rect, radius float64) { f.Outline(r.Inset(-3.5, -3.5), radius+3.5, 2, Brass) }
 
+// Bar shows the share of some work that is done.
+func (f *Frame) Bar(r Rect, done float64) {
+	f.Fill(r, r.H/2, paint.Fade(Ink, 0.12))
+	r.W *= paint.Clamp(done)
+	f.Fill(r, r.H/2, Brass)
+}
+
 // Disc draws a flat circle.
 func (f *Frame) Disc(centre Point, radius float64, c color.NRGBA) {
 	side := f.Units(max(1, f.Pixels(radius)) * 2)

@@ -18,6 +18,7 @@ type Viewport struct {
 	extra float64
 	// These are from the last Zooming.
 	placed  region
+	fitted  Point
 	crowded bool
 }
 
@@ -112,7 +113,7 @@ func (r region) scrollsDown() bool { return r.content.H > r.rect.H+1 }
 func (f *Frame) Zooming(v *Viewport, r Rect, fitted Point, piece float64, build func(board Rect)) {
 	most := max(1, 1.6*TouchSize/piece)
 	v.extra = min(v.extra, most-1)
-	v.placed = f.view(v, r, fitted.Mul(1+v.extra), most, build)
+	v.placed, v.fitted = f.view(v, r, fitted.Mul(1+v.extra), most, build), fitted
 	crowded := v.extra > 0 || piece < 0.6*TouchSize || piece < TouchSize && f.Device == input.Touch
 	f.stale = f.stale || crowded != v.crowded
 	v.crowded = crowded
@@ -129,4 +130,21 @@ func (v *Viewport) ZoomButton() []Button {
 		return []Button{{Label: "Zoom out", Icon: ZoomOut, Do: func() { *v = Viewport{} }}}
 	}
 	return []Button{{Label: "Zoom in", Icon: ZoomIn, Do: func() { r.zoom(r.most/1.3, r.rect.Centre()) }}}
+}
+
+// ZoomAt makes the pieces of a board that is not yet zoomed about as large as a
+// finger, around a point.
+func (v *Viewport) ZoomAt(at Point) {
+	if v.extra == 0 && v.placed.view != nil {
+		v.placed.zoom(v.placed.most/1.75, at)
+	}
+}
+
+// Reveal scrolls a zoomed board until a part of it is in sight, which is given in
+// shares of the whole.
+func (v *Viewport) Reveal(part Rect) {
+	r := v.placed.rect
+	size := v.fitted.Mul(1 + v.extra)
+	v.offset.X = min(max(v.offset.X, part.Right()*size.X-r.W), part.X*size.X)
+	v.offset.Y = min(max(v.offset.Y, part.Bottom()*size.Y-r.H), part.Y*size.Y)
 }

@@ -4,6 +4,7 @@ package textfile
 
 import (
 	"bytes"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -28,19 +29,37 @@ func Decode(data []byte) string {
 	return lineEndings.Replace(text)
 }
 
-// sniff returns nil for UTF-8. UTF-16 with no mark is known by the zero half of
-// its first character, as every format that we read starts in ASCII.
+// sniff returns nil for UTF-8.
 func sniff(data []byte) encoding.Encoding {
-	long := len(data) >= 2
-	switch {
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}), long && data[0] != 0 && data[1] == 0:
+	switch telling := tellingPair(data); {
+	case len(telling) == 2 && (telling[0] == 0xff && telling[1] == 0xfe || telling[0] != 0 && telling[1] == 0):
 		return utf.UTF16(utf.LittleEndian, utf.IgnoreBOM)
-	case bytes.HasPrefix(data, []byte{0xfe, 0xff}), long && data[0] == 0 && data[1] != 0:
+	case len(telling) == 2 && (telling[0] == 0xfe && telling[1] == 0xff || telling[0] == 0 && telling[1] != 0):
 		return utf.UTF16(utf.BigEndian, utf.IgnoreBOM)
 	case utf8.Valid(data), bytes.HasPrefix(data, []byte("\ufeff")):
 		return nil
 	}
 	return charmap.Windows1252
+}
+
+// tellingPair returns the two bytes by which UTF-16 is known: its mark, or else
+// a character with a zero half. The first line break is the surest, since a
+// language's name may be in any script.
+func tellingPair(data []byte) []byte {
+	const longestFirstLine = 256
+	first := data[:min(len(data), 2)]
+	if string(first) == "\xff\xfe" || string(first) == "\xfe\xff" {
+		return first
+	}
+	for pair := range slices.Chunk(data[:min(len(data), longestFirstLine)], 2) {
+		switch string(pair) {
+		case "\n\x00", "\r\x00", "\x00\n", "\x00\r":
+			return pair
+		case "\x00\x00":
+			return first
+		}
+	}
+	return first
 }
 
 // Quote puts someone's text in a message: quoted, escaped, and cut if long.

@@ -51,7 +51,7 @@ func (a *app) join(game catalog.Game, plan launch.Plan) {
 			return
 		}
 	}
-	usual, seats := game.Scene.Lineup(host{a, game})
+	usual, seats := game.Scene.Lineup(host{a, game}, plan.Options)
 	setLevel(seats, plan.Level)
 	seed := rules.NewSeed()
 	if plan.Seed != nil {
@@ -61,7 +61,7 @@ func (a *app) join(game catalog.Game, plan launch.Plan) {
 	if err != nil && a.table == nil && !options.Given(plan.Options) {
 		// Settings that cannot be played must not lock the player out of the table
 		// where they are changed.
-		_ = a.begin(game, nil, nil, seats, seed)
+		_ = a.begin(game, nil, nil, seats[:min(2, len(seats))], seed)
 	}
 }
 

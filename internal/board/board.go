@@ -32,8 +32,9 @@ type Scene struct {
 	// Help is how to play.
 	Help func() []ui.Row
 
-	// Lineup returns the options and players of the player's next game.
-	Lineup func(h Host) (options json.RawMessage, seats []rules.Player)
+	// Lineup returns the options and players of the player's next game. asked are
+	// the options that will be laid over them, which may call for other seats.
+	Lineup func(h Host, asked json.RawMessage) (options json.RawMessage, seats []rules.Player)
 	// Resolve, if set, replaces the names and files in options with what they
 	// stand for.
 	Resolve func(options json.RawMessage) (json.RawMessage, error)

@@ -50,7 +50,7 @@ func loadPreferences(h board.Host) *preferences {
 	return &p
 }
 
-func lineup(h board.Host) (json.RawMessage, []rules.Player) {
+func lineup(h board.Host, _ json.RawMessage) (json.RawMessage, []rules.Player) {
 	p := loadPreferences(h)
 	return options.Encode(p.Next), p.Seats()
 }

@@ -26,7 +26,7 @@ func loadPreferences(h board.Host) *preferences {
 	}))
 }
 
-func lineup(h board.Host) (json.RawMessage, []rules.Player) {
+func lineup(h board.Host, _ json.RawMessage) (json.RawMessage, []rules.Player) {
 	p := loadPreferences(h)
 	return options.Encode(dots.Options{Size: p.Size, First: p.First}), p.Seats()
 }

@@ -48,7 +48,7 @@ func (p *preferences) layout() dragon.Layout {
 	return dragon.Layout{Name: p.Next.Layout, Places: p.Next.Places}
 }
 
-func lineup(h board.Host) (json.RawMessage, []rules.Player) {
+func lineup(h board.Host, _ json.RawMessage) (json.RawMessage, []rules.Player) {
 	return options.Encode(loadPreferences(h).Next), []rules.Player{{Name: board.You}}
 }
 

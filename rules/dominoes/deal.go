@@ -1,0 +1,189 @@
+package dominoes
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/parlor/parlor/internal/textfile"
+	"github.com/parlor/parlor/rules"
+)
+
+const dealWord = "deal"
+
+// A deal is how a round begins. Its JSON is the game's position.
+type deal struct {
+	Hands    [][]Bone `json:"hands"`
+	Boneyard []Bone   `json:"boneyard"`
+	// Turn is the leader. Left out, it follows from the options.
+	Turn *rules.Seat `json:"turn"`
+	// Engine is Mexican Train's, if it is not the highest double.
+	Engine *Bone `json:"engine,omitempty"`
+}
+
+func readPosition(raw json.RawMessage) (deal, error) {
+	// Bones are read as text, since a list of bytes would also be taken from base 64.
+	var given struct {
+		Hands    [][]string  `json:"hands"`
+		Boneyard []string    `json:"boneyard"`
+		Turn     *rules.Seat `json:"turn"`
+		Engine   *Bone       `json:"engine"`
+	}
+	dec := json.NewDecoder(bytes.NewReader(raw))
+	dec.DisallowUnknownFields()
+	if err := dec.Decode(&given); err != nil {
+		return deal{}, textfile.ExplainJSON(err)
+	}
+	d, err := dealOf(append(given.Hands, given.Boneyard))
+	d.Turn, d.Engine = given.Turn, given.Engine
+	return d, err
+}
+
+// parseDeal reads chance's move: the word, and then the hands and the boneyard with
+// slashes between them.
+func parseDeal(move string) (deal, error) {
+	rest, ok := strings.CutPrefix(move, dealWord+" ")
+	if !ok {
+		return deal{}, errors.New("the bones must be dealt first")
+	}
+	var groups [][]string
+	for group := range strings.SplitSeq(rest, "/") {
+		groups = append(groups, strings.Fields(group))
+	}
+	return dealOf(groups)
+}
+
+// dealOf takes the hands, and then the boneyard.
+func dealOf(groups [][]string) (deal, error) {
+	lists := make([][]Bone, len(groups))
+	for i, group := range groups {
+		lists[i] = make([]Bone, len(group))
+		for j, text := range group {
+			if err := lists[i][j].UnmarshalText([]byte(strings.TrimSpace(text))); err != nil {
+				return deal{}, err
+			}
+		}
+	}
+	return deal{Hands: lists[:len(lists)-1], Boneyard: lists[len(lists)-1]}, nil
+}
+
+func (d deal) groups() [][]Bone { return append(slices.Clone(d.Hands), d.Boneyard) }
+
+// String is the deal as chance's move.
+func (d deal) String() string {
+	words := []string{dealWord}
+	for i, group := range d.groups() {
+		if i > 0 {
+			words = append(words, "/")
+		}
+		for _, b := range group {
+			words = append(words, b.String())
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+func (d deal) check(t *terms, engine Bone) error {
+	if len(d.Hands) != t.Players {
+		return fmt.Errorf("%d players need %[1]d hands, not %d", t.Players, len(d.Hands))
+	}
+	var seen Bones
+	for i, group := range d.groups() {
+		for _, b := range group {
+			switch {
+			case !t.set.Has(b):
+				return fmt.Errorf("there is no %s in the double-%s set", b, map[int]string{6: "six", 9: "nine"}[t.Set])
+			case t.traits.Trains && b == engine:
+				return fmt.Errorf("%s is the engine, which is on the table before the deal", b)
+			case seen.Has(b):
+				return fmt.Errorf("%s is there twice, and a set has one of each bone", b)
+			}
+			seen = seen.With(b)
+		}
+		if len(group) == 0 && i < t.Players {
+			return fmt.Errorf("the hand of seat %d is empty", i)
+		}
+	}
+	switch {
+	case d.Turn != nil && (*d.Turn < 0 || int(*d.Turn) >= t.Players):
+		return fmt.Errorf("turn %d is not a seat from 0 to %d", *d.Turn, t.Players-1)
+	case d.Engine != nil && !t.traits.Trains:
+		return errors.New("only Mexican Train has an engine")
+	case d.Engine != nil && !(doubles & t.set).Has(engine):
+		return fmt.Errorf("the engine %s is not a double of the set", engine)
+	}
+	return nil
+}
+
+// Chance deals the next round.
+func (s *State) Chance(seed rules.Seed) (string, error) {
+	t, bones := s.round.terms, s.round.terms.set
+	if t.traits.Trains {
+		bones = bones.Without(s.nextEngine())
+	}
+	order := slices.Collect(bones.All())
+	rng := seed.Game(0).Derive("deal " + strconv.Itoa(len(s.sheet))).Rand()
+	rng.Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
+	dealt := t.Players * t.handSize()
+	return deal{Hands: slices.Collect(slices.Chunk(order[:dealt], t.handSize())), Boneyard: order[dealt:]}.String(), nil
+}
+
+// nextEngine counts down the doubles, and starts again from the top.
+func (s *State) nextEngine() Bone {
+	n := s.engine.High() - 1
+	if n < 0 {
+		n = s.round.terms.Set
+	}
+	return NewBone(n, n)
+}
+
+// nextLeader says who leads the round that follows this state.
+func (s *State) nextLeader(hands [MaxPlayers]Bones) rules.Seat {
+	t, first := s.round.terms, len(s.sheet) == 0
+	switch {
+	case first && t.traits.Trains:
+		return 0
+	case !first && (t.traits.Trains || t.Lead == InTurn):
+		return (*s.deal.Turn + 1) % rules.Seat(t.Players)
+	case t.Lead == LastOut && s.round.outcome == Domino:
+		return s.round.Turn()
+	}
+	among := hands[0] | hands[1] | hands[2] | hands[3]
+	if t.Lead != HeaviestBone && among&doubles != 0 {
+		among &= doubles
+	}
+	heaviest := slices.MaxFunc(slices.Collect(among.All()), func(a, b Bone) int { return a.weight() - b.weight() })
+	return rules.Seat(slices.IndexFunc(hands[:], func(hand Bones) bool { return hand.Has(heaviest) }))
+}
+
+// begin returns the state after a deal.
+func (s *State) begin(d deal) (*State, error) {
+	t, engine := s.round.terms, s.nextEngine()
+	if d.Engine != nil {
+		engine = *d.Engine
+	}
+	if err := d.check(t, engine); err != nil {
+		return nil, err
+	}
+	var hands [MaxPlayers]Bones
+	for seat, hand := range d.Hands {
+		hands[seat] = setOf(hand)
+	}
+	if d.Turn == nil {
+		d.Turn = new(s.nextLeader(hands))
+	}
+	if d.Engine = nil; t.traits.Trains && engine.High() != t.Set {
+		d.Engine = &engine
+	}
+	next := &State{round: newRound(t, *d.Turn, engine, s.round.scores), deal: d, engine: engine, sheet: s.sheet}
+	if next.round.Redeal(hands, d.Boneyard); next.round.jammed() {
+		next.round.outcome = Jam
+		next.round.settle()
+		next.close()
+	}
+	return next, nil
+}

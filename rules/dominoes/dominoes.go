@@ -1,0 +1,175 @@
+// Package dominoes holds the rules of eleven games for two to four players, with
+// the double-six or the double-nine set.
+//
+// [Round] has the rules that they share, and [Traits] all that differs. Chance
+// moves once a round, and deals the order of the boneyard with the hands:
+// "deal 6-6 5-0 / 3-2 1-1 / 4-4 2-0".
+package dominoes
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/parlor/parlor/internal/options"
+	"github.com/parlor/parlor/rules"
+)
+
+// Game is Dominoes.
+type Game struct{}
+
+// Name is "dominoes".
+func (Game) Name() string { return "dominoes" }
+
+// Start returns a game waiting for its first deal, or begun with that of a position.
+func (Game) Start(setup rules.Setup) (rules.State, rules.Setup, error) {
+	opts, err := readOptions(setup.Options)
+	if err != nil {
+		return nil, rules.Setup{}, err
+	}
+	start, written := &State{round: Round{terms: newTerms(opts)}}, rules.Setup{Options: options.Encode(opts)}
+	if options.Given(setup.Position) {
+		d, err := readPosition(setup.Position)
+		if err == nil {
+			start, err = start.begin(d)
+		}
+		if err != nil {
+			return nil, rules.Setup{}, fmt.Errorf("position: %w", err)
+		}
+		written.Position = start.Position()
+	}
+	return start, written, nil
+}
+
+// State is a moment of a game. It implements [rules.State] and [rules.Positioner].
+// Between rounds it still holds the one that has ended.
+type State struct {
+	round  Round
+	deal   deal
+	engine Bone
+	turns  []Turn
+	// sheet has the scores after each round that has ended.
+	sheet [][]int
+}
+
+// A Turn is a move of the round, as everyone saw it.
+type Turn struct {
+	Seat   rules.Seat `json:"seat"`
+	Move   Move       `json:"move"`
+	Points int        `json:"points,omitempty"`
+}
+
+// Options are the game's, with every default filled in.
+func (s *State) Options() Options { return s.round.terms.Options }
+
+// Round returns a copy of the round under way, or of the one that has just ended.
+func (s *State) Round() *Round { return new(s.round) }
+
+// RoundNumber is that of Round, from 1. It is 0 before the first deal.
+func (s *State) RoundNumber() int {
+	if s.deal.Turn != nil && s.round.outcome == UnderWay {
+		return len(s.sheet) + 1
+	}
+	return len(s.sheet)
+}
+
+// Engine is the double at the centre of this round of Mexican Train.
+func (s *State) Engine() Bone { return s.engine }
+
+// Turns lists the round's moves. The caller must not change it.
+func (s *State) Turns() []Turn { return s.turns }
+
+// Sheet has the scores after each round that has ended. The caller must not change it.
+func (s *State) Sheet() [][]int { return s.sheet }
+
+// Side is the same number for partners, and otherwise the seat itself.
+func (s *State) Side(seat rules.Seat) rules.Seat { return s.round.terms.Side(seat) }
+
+func (s *State) over() bool {
+	return s.round.outcome != UnderWay && (s.round.reached() || len(s.sheet) == s.round.terms.Rounds)
+}
+
+// Turn is the seat to move.
+func (s *State) Turn() rules.Seat {
+	switch {
+	case s.over():
+		return rules.Nobody
+	case s.deal.Turn == nil || s.round.outcome != UnderWay:
+		return rules.Chance
+	}
+	return s.round.Turn()
+}
+
+// Moves lists the plays, each with its points, and any draw or pass.
+func (s *State) Moves() []rules.Move {
+	if s.Turn() < 0 {
+		return nil
+	}
+	var listed []rules.Move
+	for _, m := range s.round.AppendMoves(nil) {
+		listed = append(listed, rules.Move{Text: m.String(), Score: new(s.round.Points(m))})
+	}
+	return listed
+}
+
+// Play makes a move, or a deal. A bone may be written either way round, which
+// matters only to a lead.
+func (s *State) Play(move string) (rules.State, string, error) {
+	switch s.Turn() {
+	case rules.Nobody:
+		return nil, "", errors.New("the game is over")
+	case rules.Chance:
+		d, err := parseDeal(move)
+		if err != nil {
+			return nil, "", err
+		}
+		next, err := s.begin(d)
+		if err != nil {
+			return nil, "", err
+		}
+		return next, d.String(), nil
+	}
+	m, err := ParseMove(move)
+	if err == nil {
+		err = s.round.check(m)
+	}
+	if err != nil {
+		return nil, "", err
+	}
+	if m.Place > Lead {
+		m = s.round.MoveAt(m.Place, m.Bone)
+	}
+	next := *s
+	next.turns = append(slices.Clip(s.turns), Turn{Seat: s.Turn(), Move: m, Points: next.round.Play(m)})
+	if next.round.outcome != UnderWay {
+		next.close()
+	}
+	return &next, m.String(), nil
+}
+
+func (s *State) close() { s.sheet = append(slices.Clip(s.sheet), s.Scores()) }
+
+// Scores has each seat's points. Partners have the same.
+func (s *State) Scores() []int {
+	scores := make([]int, s.round.terms.Players)
+	for seat := range scores {
+		scores[seat] = s.round.Score(rules.Seat(seat))
+	}
+	return scores
+}
+
+// Winners are those with the highest score, once the game is over.
+func (s *State) Winners() []rules.Seat {
+	var winners []rules.Seat
+	scores := s.Scores()
+	for seat, score := range scores {
+		if s.over() && score == slices.Max(scores) {
+			winners = append(winners, rules.Seat(seat))
+		}
+	}
+	return winners
+}
+
+// Position is the deal of the round.
+func (s *State) Position() json.RawMessage { return options.Encode(s.deal) }

@@ -1,0 +1,107 @@
+package dominoes
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/parlor/parlor/internal/textfile"
+	"github.com/parlor/parlor/rules"
+)
+
+// A Place is where a move is made.
+type Place uint8
+
+// The places. A pass is made Nowhere, and a draw in the Boneyard.
+const (
+	Nowhere Place = iota
+	Boneyard
+	Lead
+	Left
+	Right
+	Up
+	Down
+	// Train0 is seat 0's, and the other seats' follow it.
+	Train0
+	MexicanTrain = Train0 + MaxPlayers
+
+	placeCount = MexicanTrain + 1
+)
+
+var placeNames = [placeCount]string{
+	"pass", "draw", "lead", "left", "right", "up", "down", "train0", "train1", "train2", "train3", "mexican",
+}
+
+// String is the place's word in a move.
+func (p Place) String() string { return placeNames[p] }
+
+// TrainOf is a seat's own train.
+func TrainOf(seat rules.Seat) Place { return Train0 + Place(seat) }
+
+// Owner returns whose train the place is, if it is anyone's.
+func (p Place) Owner() (rules.Seat, bool) {
+	return rules.Seat(p) - rules.Seat(Train0), p >= Train0 && p < MexicanTrain
+}
+
+// A Move is a bone played, a draw or a pass. The zero value is a pass.
+type Move struct {
+	Place Place
+	Bone  Bone
+	// First is the half that touches, or that of a lead which points left.
+	First uint8
+}
+
+// Plays reports whether the move puts a bone on the table.
+func (m Move) Plays() bool { return m.Place >= Lead }
+
+// String is the move in the game's notation.
+func (m Move) String() string {
+	if !m.Plays() {
+		return m.Place.String()
+	}
+	return m.Bone.from(int(m.First)) + " " + m.Place.String()
+}
+
+// ParseMove reads a move in any letter case, with its halves as they are written.
+func ParseMove(text string) (Move, error) {
+	words := strings.Fields(strings.ToLower(text))
+	place := -1
+	if len(words) > 0 {
+		place = slices.Index(placeNames[:], words[len(words)-1])
+	}
+	switch {
+	case len(words) == 1 && (place == int(Nowhere) || place == int(Boneyard)):
+		return Move{Place: Place(place)}, nil
+	case len(words) != 2:
+		return Move{}, fmt.Errorf("%s is not a move; write a bone and a place, as in 6-3 left, or draw or pass", textfile.Quote(text))
+	case place < int(Lead):
+		return Move{}, fmt.Errorf("there is no place %s; the places are %s", textfile.Quote(words[1]), strings.Join(placeNames[Lead:], ", "))
+	}
+	bone, first, err := parseBone(words[0])
+	return Move{Place: Place(place), Bone: bone, First: first}, err
+}
+
+func parseBone(text string) (b Bone, first uint8, err error) {
+	if len(text) != 3 || text[0]-'0' > mostPips || text[2]-'0' > mostPips || text[1] != '-' && text[1] != ':' {
+		return 0, 0, fmt.Errorf("%s is not a bone; write two numbers from 0 to %d, as in 6-3", textfile.Quote(text), mostPips)
+	}
+	return NewBone(int(text[0]-'0'), int(text[2]-'0')), text[0] - '0', nil
+}
+
+// MarshalText writes the bone as String does.
+func (b Bone) MarshalText() ([]byte, error) { return []byte(b.String()), nil }
+
+// UnmarshalText reads a bone with its halves in either order.
+func (b *Bone) UnmarshalText(text []byte) (err error) {
+	*b, _, err = parseBone(string(text))
+	return err
+}
+
+// MarshalText writes the move as String does.
+func (m Move) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
+
+// UnmarshalText is ParseMove.
+func (m *Move) UnmarshalText(text []byte) (err error) {
+	*m, err = ParseMove(string(text))
+	return err
+}

@@ -1,0 +1,296 @@
+package dominoes
+
+import (
+	"math/bits"
+
+	"github.com/parlor/parlor/rules"
+)
+
+// An Outcome is how a round ended.
+type Outcome uint8
+
+// The outcomes.
+const (
+	UnderWay Outcome = iota
+	Domino
+	Jam
+	// Reached is a play that scored enough to end the game in mid-round.
+	Reached
+)
+
+// An End is the tip of an arm or a train.
+type End struct {
+	// Bone is the last one there. An arm not yet started has the bone that it will
+	// start from.
+	Bone Bone
+	// Shows is the outer half.
+	Shows uint8
+}
+
+// places is a set of places, with a bit for each.
+type places uint16
+
+func (s places) has(p Place) bool { return s>>p&1 != 0 }
+
+func (s places) first() Place { return Place(bits.TrailingZeros16(uint16(s))) }
+
+const (
+	sides   places = 1<<Left | 1<<Right
+	crosses places = 1<<Up | 1<<Down
+)
+
+// A Round is the bones of one deal, and the game's score. It is a small value that
+// may be copied, so an opponent can play out thousands.
+type Round struct {
+	terms    *terms
+	hands    [MaxPlayers]Bones
+	boneyard []Bone
+	table    Bones
+	scores   [MaxPlayers]int32
+
+	ends [placeCount]End
+	// live are the places that have an end, and started those with a bone on them.
+	live, started places
+	// open are the players' trains on which anyone may play.
+	open places
+	// uncovered is where a double must be covered, or Nowhere.
+	uncovered Place
+
+	spinner Bone
+	spun    bool
+	// drew is set once the player has taken the one bone that trains allow.
+	drew    bool
+	turn    uint8
+	outcome Outcome
+}
+
+func newRound(t *terms, leader rules.Seat, engine Bone, scores [MaxPlayers]int32) Round {
+	r := Round{terms: t, turn: uint8(leader), scores: scores}
+	if t.traits.Trains {
+		r.table = r.table.With(engine)
+		r.live = (1<<t.Players-1)<<Train0 | 1<<MexicanTrain
+		for p := Train0; p <= MexicanTrain; p++ {
+			r.ends[p] = End{Bone: engine, Shows: uint8(engine.High())}
+		}
+	}
+	return r
+}
+
+// Redeal puts other bones in the hands and in the boneyard, which is drawn in
+// order and is not copied.
+func (r *Round) Redeal(hands [MaxPlayers]Bones, boneyard []Bone) {
+	r.hands, r.boneyard = hands, boneyard
+}
+
+// Turn is the seat to move, or the one that moved last if the round has ended.
+func (r *Round) Turn() rules.Seat { return rules.Seat(r.turn) }
+
+// Outcome is how the round has ended, if it has.
+func (r *Round) Outcome() Outcome { return r.outcome }
+
+// Hand is a seat's bones.
+func (r *Round) Hand(seat rules.Seat) Bones { return r.hands[seat] }
+
+// Table is the bones that lie face up.
+func (r *Round) Table() Bones { return r.table }
+
+// Boneyard counts the bones left in it.
+func (r *Round) Boneyard() int { return len(r.boneyard) }
+
+// Score is a seat's in the game so far.
+func (r *Round) Score(seat rules.Seat) int { return int(r.scores[seat]) }
+
+// End returns the end at a place, if there is one there.
+func (r *Round) End(p Place) (End, bool) { return r.ends[p], r.live.has(p) }
+
+// Spinner returns the spinner, once there is one.
+func (r *Round) Spinner() (Bone, bool) { return r.spinner, r.spun }
+
+// Open reports whether a player's train is open to all.
+func (r *Round) Open(p Place) bool { return r.open.has(p) }
+
+// Uncovered is the train whose double must be covered next, or Nowhere.
+func (r *Round) Uncovered() Place { return r.uncovered }
+
+// Crosswise reports whether a bone lies across its arm: a double, or a matador.
+func (r *Round) Crosswise(b Bone) bool { return (doubles | r.terms.matadors).Has(b) }
+
+// allowed are the places where anyone could play if every train were open.
+func (r *Round) allowed() places {
+	switch arms := r.terms.traits.Arms; {
+	case r.table == 0:
+		return 1 << Lead
+	case r.uncovered != Nowhere:
+		return 1 << r.uncovered
+	case arms > 0 && bits.OnesCount16(uint16(r.started)) < arms:
+		return r.live &^ r.started
+	}
+	return r.live
+}
+
+// usable are the places where the player to move could play.
+func (r *Round) usable() places {
+	if r.terms.traits.Trains && r.uncovered == Nowhere {
+		return r.open | 1<<TrainOf(r.Turn()) | 1<<MexicanTrain
+	}
+	return r.allowed()
+}
+
+// fitting are the bones that match a place, wherever they are.
+func (r *Round) fitting(p Place) Bones {
+	t, end := r.terms, r.ends[p]
+	switch {
+	case p == Lead && t.traits.DoubleLeads:
+		return doubles
+	case p == Lead:
+		return t.set
+	case t.matadors.Has(end.Bone):
+		return t.matadors | suits[end.Bone.High()] | suits[end.Bone.Low()]
+	case t.traits.Matadors:
+		// No bone of the set makes up the sum with a blank.
+		return t.matadors | suits[t.sum-int(end.Shows)]&t.set
+	case t.traits.DoubleFirst && doubles&suits[end.Shows]&r.table == 0:
+		return doubles & suits[end.Shows]
+	}
+	return suits[end.Shows]
+}
+
+func (r *Round) fittingAny(among places) Bones {
+	var bones Bones
+	for ; among != 0; among &= among - 1 {
+		bones |= r.fitting(among.first())
+	}
+	return bones
+}
+
+// Takes is the bones that the player to move could play at a place, if they held them.
+func (r *Round) Takes(p Place) Bones {
+	if r.outcome != UnderWay || !r.usable().has(p) {
+		return 0
+	}
+	return r.fitting(p) & r.terms.set &^ r.table
+}
+
+// Playable is the bones that the player to move could play, if they held them.
+func (r *Round) Playable() Bones { return r.fittingAny(r.usable()) & r.terms.set &^ r.table }
+
+// MoveAt returns the play of a bone at a place that takes it, turned the right way.
+func (r *Round) MoveAt(p Place, b Bone) Move {
+	t, end := r.terms, r.ends[p]
+	first := int(end.Shows)
+	switch {
+	case p == Lead || t.matadors.Has(b):
+		first = b.High()
+	case t.matadors.Has(end.Bone):
+		if first = end.Bone.High(); !suits[first].Has(b) {
+			first = end.Bone.Low()
+		}
+	case t.traits.Matadors:
+		first = t.sum - first
+	}
+	return Move{Place: p, Bone: b, First: uint8(first)}
+}
+
+func (r *Round) boneToDraw() bool { return len(r.boneyard) > 0 && !r.terms.traits.NoDrawing }
+
+// Bogus reports whether a player could draw now in spite of a playable bone.
+func (r *Round) Bogus() bool { return r.terms.Bogus && r.terms.traits.Bogus && r.table != 0 }
+
+// AppendMoves appends the legal moves: the plays, and then any draw or pass.
+func (r *Round) AppendMoves(moves []Move) []Move {
+	if r.outcome != UnderWay {
+		return moves
+	}
+	had := len(moves)
+	for among := r.usable(); among != 0; among &= among - 1 {
+		p := among.first()
+		for b := range (r.fitting(p) & r.hands[r.turn]).All() {
+			moves = append(moves, r.MoveAt(p, b))
+		}
+	}
+	switch stuck := len(moves) == had; {
+	case r.boneToDraw() && !r.drew && (stuck || r.Bogus()):
+		return append(moves, Move{Place: Boneyard})
+	case stuck:
+		return append(moves, Move{})
+	}
+	return moves
+}
+
+// Play makes a move that AppendMoves gives, and returns the points for the play itself.
+func (r *Round) Play(m Move) (points int) {
+	seat := r.Turn()
+	switch {
+	case m.Plays():
+		r.hands[seat] = r.hands[seat].Without(m.Bone)
+	case m.Place == Boneyard:
+		r.hands[seat], r.boneyard = r.hands[seat].With(r.boneyard[0]), r.boneyard[1:]
+	}
+	if points = r.show(m); points > 0 {
+		r.credit(seat, points)
+	}
+	switch {
+	case r.hands[seat] == 0:
+		r.outcome = Domino
+	case points > 0 && r.reached():
+		r.outcome = Reached
+	case r.jammed():
+		r.outcome = Jam
+	default:
+		return points
+	}
+	r.turn = uint8(seat)
+	r.settle()
+	return points
+}
+
+// show makes the part of a move that everyone sees: all but the hands.
+func (r *Round) show(m Move) (points int) {
+	traits := &r.terms.traits
+	r.drew = m.Place == Boneyard && traits.Trains
+	switch {
+	case m.Place == Boneyard:
+		return 0
+	case m.Plays():
+		r.lay(m)
+		if points = r.fieldScore(); traits.DoubleAgain && m.Bone.Double() {
+			return points
+		}
+	case traits.Trains:
+		r.open |= 1 << TrainOf(r.Turn())
+	}
+	if r.turn++; int(r.turn) == r.terms.Players {
+		r.turn = 0
+	}
+	return points
+}
+
+func (r *Round) lay(m Move) {
+	traits := &r.terms.traits
+	r.table = r.table.With(m.Bone)
+	outer := End{Bone: m.Bone, Shows: uint8(m.Bone.Other(int(m.First)))}
+	if m.Place == Lead {
+		r.live, r.ends[Left], r.ends[Right] = sides, End{Bone: m.Bone, Shows: m.First}, outer
+	} else {
+		r.ends[m.Place] = outer
+		r.started |= 1 << m.Place
+	}
+	switch {
+	case traits.Trains:
+		if m.Place == TrainOf(r.Turn()) {
+			r.open &^= 1 << m.Place
+		}
+		if r.uncovered = Nowhere; m.Bone.Double() && suits[outer.Shows]&r.terms.set&^r.table != 0 {
+			r.uncovered = m.Place
+		}
+	case !traits.Spinner:
+	case !r.spun && m.Bone.Double():
+		r.spinner, r.spun, r.ends[Up], r.ends[Down] = m.Bone, true, outer, outer
+	case r.spun && r.ends[Left].Bone != r.spinner && r.ends[Right].Bone != r.spinner:
+		r.live |= crosses
+	}
+}
+
+func (r *Round) jammed() bool {
+	return !r.boneToDraw() && (r.hands[0]|r.hands[1]|r.hands[2]|r.hands[3])&r.fittingAny(r.allowed()) == 0
+}

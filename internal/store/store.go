@@ -13,6 +13,8 @@ import (
 	"sync"
 	"syscall"
 	"time"
+
+	"github.com/parlor/parlor/internal/textfile"
 )
 
 // A Store is the player's data on a Disk. It is safe for concurrent use.
@@ -107,6 +109,17 @@ func (s *Store) Notice() (string, bool) {
 // Put queues the writing of a file. The caller must not change the data.
 func (s *Store) Put(name string, data []byte) {
 	s.enqueue(task{overwrites: name, run: func() error { return s.write(name, data) }})
+}
+
+// SafeStem makes a player's name for a file fit to begin a stored one's. It leaves
+// no tilde, so one can part it from what follows.
+func SafeStem(stem string) string {
+	return strings.Map(func(r rune) rune {
+		if strings.ContainsRune(`~/\:*?"<>|`, r) {
+			return '-'
+		}
+		return r
+	}, textfile.Cut(strings.TrimLeft(stem, "."), 48))
 }
 
 // Delete queues the removal of a file.

@@ -21,6 +21,8 @@ type Dialog struct {
 	Lasting bool
 	// Typed, if set, gets the letters that are typed, and Backspace as '\b'.
 	Typed func(r rune)
+	// Closed, if set, is called when it closes.
+	Closed func()
 
 	view  Viewport
 	stack *Stack
@@ -56,7 +58,11 @@ func (s *Stack) Confirm(title, question, yes string, do func()) {
 }
 
 // Close takes the dialog away.
-func (d *Dialog) Close() { d.stack.Close(d) }
+func (d *Dialog) Close() {
+	if d.stack.Close(d); d.Closed != nil {
+		d.Closed()
+	}
+}
 
 // Then returns an action that closes the dialog and does something.
 func (d *Dialog) Then(do func()) func() {

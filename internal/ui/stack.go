@@ -104,6 +104,9 @@ func (s *Stack) Now() int { return s.frame.Now }
 // Keys reports whether the player last used keys or buttons.
 func (s *Stack) Keys() bool { return s.frame.Keys() }
 
+// Portrait reports whether panels go below the board, not beside it.
+func (s *Stack) Portrait() bool { return s.frame.Portrait() }
+
 // Holding reports whether the button or key of the second action is down, or has
 // been in this tick.
 func (s *Stack) Holding() bool { return s.holding || s.heldAt == s.frame.Now }

@@ -14,7 +14,7 @@ import (
 	"github.com/parlor/parlor/internal/files"
 	"github.com/parlor/parlor/internal/options"
 	"github.com/parlor/parlor/internal/paint"
-	"github.com/parlor/parlor/internal/textfile"
+	"github.com/parlor/parlor/internal/store"
 	"github.com/parlor/parlor/internal/ui"
 	"github.com/parlor/parlor/rules"
 	"github.com/parlor/parlor/rules/dragon"
@@ -70,14 +70,8 @@ func (b *heap) Take(c files.Content) {
 		return
 	}
 	// The copy's name keeps the file's, which a layout with none of its own takes.
-	stem := strings.Map(func(r rune) rune {
-		if strings.ContainsRune(`~/\:*?"<>|`, r) {
-			return '-'
-		}
-		return r
-	}, textfile.Cut(strings.TrimLeft(c.Stem(), "."), 48))
 	sum := sha256.Sum256(c.Data)
-	b.table.Store().Put(fmt.Sprintf("%s/%s~%x", layoutsFolder, stem, sum[:4]), c.Data)
+	b.table.Store().Put(fmt.Sprintf("%s/%s~%x", layoutsFolder, store.SafeStem(c.Stem()), sum[:4]), c.Data)
 	if len(c.Layouts) == 1 {
 		b.start(c.Layouts[0])
 		return

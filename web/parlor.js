@@ -51,10 +51,10 @@ function thinker() {
     };
   }
 
-  return (question, progress) => {
+  return (question, words, progress) => {
     if (!worker) start();
     const id = ++lastID;
-    worker.postMessage({ id, question });
+    worker.postMessage({ id, question, words }, [words.buffer]);
     return {
       answer: new Promise((resolve, reject) => jobs.set(id, { resolve, reject, progress })),
       cancel: () => worker?.postMessage({ id }),

@@ -1,5 +1,6 @@
-// The worker in which opponents think. Each message is a question, or the bare
-// id of one to cancel. internal/worker is the other side of parlorWorker.
+// The worker in which opponents think. Each message is a question, with a word
+// list if one was asked for, or the bare id of one to cancel.
+// internal/worker is the other side of parlorWorker.
 
 importScripts("wasm_exec.js");
 
@@ -8,7 +9,7 @@ let deliver = (message) => early.push(message);
 
 globalThis.parlorWorker = {
   serve(ask, cancel) {
-    deliver = ({ id, question }) => (question === undefined ? cancel(id) : ask(id, question));
+    deliver = ({ id, question, words }) => (question === undefined ? cancel(id) : ask(id, question, words));
     // The program is still in its call to serve.
     queueMicrotask(() => early.splice(0).forEach(deliver));
   },

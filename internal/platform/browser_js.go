@@ -9,6 +9,7 @@ import (
 	"github.com/parlor/parlor/ai"
 	"github.com/parlor/parlor/internal/files"
 	"github.com/parlor/parlor/internal/store"
+	"github.com/parlor/parlor/internal/webapi"
 )
 
 // Open returns the browser, by way of the object that web/parlor.js provides.
@@ -26,55 +27,24 @@ func Open() (Platform, error) {
 // A page calls web/parlor.js, whose methods all return promises.
 type page struct{ host js.Value }
 
-func await(promise js.Value) (js.Value, error) {
-	var result js.Value
-	done := make(chan error, 1)
-	kept := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		result = args[0]
-		done <- nil
-		return nil
-	})
-	defer kept.Release()
-	broken := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		done <- errors.New(js.Global().Call("String", args[0]).String())
-		return nil
-	})
-	defer broken.Release()
-	promise.Call("then", kept, broken)
-	err := <-done
-	return result, err
-}
-
-func toBytes(array js.Value) []byte {
-	data := make([]byte, array.Length())
-	js.CopyBytesToGo(data, array)
-	return data
-}
-
-func toArray(data []byte) js.Value {
-	array := js.Global().Get("Uint8Array").New(len(data))
-	js.CopyBytesToJS(array, data)
-	return array
-}
-
 func (p page) Read(name string) ([]byte, error) {
-	array, err := await(p.host.Call("read", name))
+	array, err := webapi.Await(p.host.Call("read", name))
 	if err != nil {
 		return nil, err
 	}
 	if !array.Truthy() {
 		return nil, fs.ErrNotExist
 	}
-	return toBytes(array), nil
+	return webapi.Bytes(array), nil
 }
 
 func (p page) Write(name string, data []byte) error {
-	_, err := await(p.host.Call("write", name, toArray(data)))
+	_, err := webapi.Await(p.host.Call("write", name, webapi.Array(data)))
 	return err
 }
 
 func (p page) Remove(name string) error {
-	_, err := await(p.host.Call("remove", name))
+	_, err := webapi.Await(p.host.Call("remove", name))
 	return err
 }
 
@@ -90,7 +60,7 @@ func (p page) Rename(from, to string) error {
 }
 
 func (p page) List(folder string) ([]string, error) {
-	list, err := await(p.host.Call("list", folder))
+	list, err := webapi.Await(p.host.Call("list", folder))
 	if err != nil {
 		return nil, err
 	}
@@ -103,7 +73,7 @@ func (p page) List(folder string) ([]string, error) {
 }
 
 func (p page) Upload() (files.File, bool, error) {
-	chosen, err := await(p.host.Call("upload"))
+	chosen, err := webapi.Await(p.host.Call("upload"))
 	if err != nil || !chosen.Truthy() {
 		return files.File{}, false, err
 	}
@@ -111,21 +81,21 @@ func (p page) Upload() (files.File, bool, error) {
 	if err := store.CheckSize(int64(chosen.Get("size").Float())); err != nil {
 		return file, true, err
 	}
-	buffer, err := await(chosen.Call("arrayBuffer"))
+	buffer, err := webapi.Await(chosen.Call("arrayBuffer"))
 	if err == nil {
-		file.Data = toBytes(js.Global().Get("Uint8Array").New(buffer))
+		file.Data = webapi.Bytes(js.Global().Get("Uint8Array").New(buffer))
 	}
 	return file, true, err
 }
 
-func (p page) Download(f files.File) { p.host.Call("download", f.Name, toArray(f.Data)) }
+func (p page) Download(f files.File) { p.host.Call("download", f.Name, webapi.Array(f.Data)) }
 
 func (p page) Copy(text string) error {
-	_, err := await(p.host.Call("copy", text))
+	_, err := webapi.Await(p.host.Call("copy", text))
 	return err
 }
 
 func (p page) Paste() (string, error) {
-	text, err := await(p.host.Call("paste"))
+	text, err := webapi.Await(p.host.Call("paste"))
 	return text.String(), err
 }

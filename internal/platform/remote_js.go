@@ -8,6 +8,7 @@ import (
 
 	"github.com/parlor/parlor/ai"
 	"github.com/parlor/parlor/internal/options"
+	"github.com/parlor/parlor/internal/webapi"
 	"github.com/parlor/parlor/internal/worker"
 )
 
@@ -18,26 +19,37 @@ type remote struct {
 }
 
 func (r remote) Choose(ctx context.Context, req ai.Request) (ai.Choice, error) {
+	q, language, err := worker.NewQuestion(ctx, r.game, req)
+	if err != nil {
+		return ai.Choice{}, err
+	}
+	a, err := r.ask(ctx, q, nil)
+	if err == nil && a.NeedsWords {
+		var words []byte
+		if words, err = language.MarshalBinary(); err == nil {
+			a, err = r.ask(ctx, q, words)
+		}
+	}
+	if err == nil && a.Error != "" {
+		err = errors.New(a.Error)
+	}
+	return a.Choice, err
+}
+
+func (r remote) ask(ctx context.Context, q worker.Question, words []byte) (a worker.Answer, err error) {
 	progress := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		if req.Progress != nil {
-			req.Progress(args[0].Float())
+		if q.Request.Progress != nil {
+			q.Request.Progress(args[0].Float())
 		}
 		return nil
 	})
 	defer progress.Release()
-	job := r.host.Call("think", string(options.Encode(worker.Question{Game: r.game, Request: req})), progress)
+	job := r.host.Call("think", string(options.Encode(q)), webapi.Array(words), progress)
 	defer context.AfterFunc(ctx, func() { job.Call("cancel") })()
 
-	text, err := await(job.Get("answer"))
-	if err != nil {
-		return ai.Choice{}, err
+	text, err := webapi.Await(job.Get("answer"))
+	if err == nil {
+		err = json.Unmarshal([]byte(text.String()), &a)
 	}
-	var a worker.Answer
-	if err := json.Unmarshal([]byte(text.String()), &a); err != nil {
-		return ai.Choice{}, err
-	}
-	if a.Error != "" {
-		return ai.Choice{}, errors.New(a.Error)
-	}
-	return a.Choice, nil
+	return a, err
 }

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"fmt"
 	"image/png"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -33,16 +34,14 @@ func Build(out string) error {
 		return err
 	}
 
-	sources, err := filepath.Glob(filepath.Join(root, "web", "*"))
-	if err != nil {
-		return err
-	}
-	for _, source := range append(sources, filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js")) {
-		data, err := os.ReadFile(source)
-		if err == nil {
-			err = os.WriteFile(filepath.Join(out, filepath.Base(source)), data, 0o644)
-		}
-		if err != nil {
+	// The program downloads a language or a font when it first needs it.
+	for _, set := range []struct{ from, pattern, to string }{
+		{root, "web/*", "."},
+		{goRoot, "lib/wasm/wasm_exec.js", "."},
+		{root, "internal/languages/data/*.words", "languages"},
+		{root, "internal/languages/data/*.LICENSE", "languages"},
+	} {
+		if err := copyFiles(os.DirFS(set.from), set.pattern, filepath.Join(out, set.to)); err != nil {
 			return err
 		}
 	}
@@ -51,6 +50,26 @@ func Build(out string) error {
 		return err
 	}
 	return os.WriteFile(filepath.Join(out, "icon.png"), icon.Bytes(), 0o644)
+}
+
+func copyFiles(from fs.FS, pattern, folder string) error {
+	names, _ := fs.Glob(from, pattern) // the patterns are sound
+	if len(names) == 0 {
+		return fmt.Errorf("there is no %s", pattern)
+	}
+	if err := os.MkdirAll(folder, 0o755); err != nil {
+		return err
+	}
+	for _, name := range names {
+		data, err := fs.ReadFile(from, name)
+		if err == nil {
+			err = os.WriteFile(filepath.Join(folder, filepath.Base(name)), data, 0o644)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func build(root, out string, what ...string) error {

@@ -2,14 +2,13 @@ package worker
 
 import (
 	"context"
-	"encoding/json"
 	"sync"
 	"syscall/js"
 	"time"
 
 	"github.com/parlor/parlor/ai"
-	"github.com/parlor/parlor/internal/match"
 	"github.com/parlor/parlor/internal/options"
+	"github.com/parlor/parlor/internal/webapi"
 )
 
 // Serve answers the page's questions, and never returns.
@@ -26,18 +25,17 @@ func Serve(opponents map[string]ai.Opponent) {
 		}
 	}
 	ask := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		id, text := args[0].Int(), args[1].String()
+		id, text, words := args[0].Int(), args[1].String(), webapi.Bytes(args[2])
 		ctx, cancel := context.WithCancel(context.Background())
 		mu.Lock()
 		defer mu.Unlock()
 		cancels[id] = cancel
 		go func() {
 			defer end(id)
-			var a Answer
-			var err error
-			if a.Choice, err = ponder(ctx, text, opponents, func(done float64) { worker.Call("progress", id, done) }); err != nil {
-				a.Error = err.Error()
-			}
+			// Only a sleeping worker can hear a cancellation.
+			const listenEvery = 50 * time.Millisecond
+			progress := webapi.Breathing(listenEvery, func(done float64) { worker.Call("progress", id, done) })
+			a := Ponder(ctx, opponents, text, words, progress)
 			worker.Call("answer", id, string(options.Encode(a)))
 		}()
 		return nil
@@ -47,21 +45,4 @@ func Serve(opponents map[string]ai.Opponent) {
 		return nil
 	}))
 	select {}
-}
-
-func ponder(ctx context.Context, text string, opponents map[string]ai.Opponent, report func(float64)) (ai.Choice, error) {
-	var q Question
-	if err := json.Unmarshal([]byte(text), &q); err != nil {
-		return ai.Choice{}, err
-	}
-	const listenEvery = 50 * time.Millisecond
-	listened := time.Now()
-	q.Request.Progress = func(done float64) {
-		if time.Since(listened) > listenEvery {
-			report(done)
-			time.Sleep(time.Millisecond) // only a sleeping worker can hear a cancellation
-			listened = time.Now()
-		}
-	}
-	return match.Ask(ctx, opponents[q.Game], q.Request)
 }

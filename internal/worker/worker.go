@@ -3,16 +3,84 @@
 // second program, with the opponents and no Ebitengine, runs in a Web Worker.
 package worker
 
-import "github.com/parlor/parlor/ai"
+import (
+	"context"
+	"encoding/json"
+
+	"github.com/parlor/parlor/ai"
+	"github.com/parlor/parlor/internal/languages"
+	"github.com/parlor/parlor/internal/lexicon"
+	"github.com/parlor/parlor/internal/match"
+)
 
 // A Question goes from the page to the worker, as JSON.
 type Question struct {
 	Game    string
 	Request ai.Request
+	// Language is set for a game with words, to those that the page has for it.
+	Language *lexicon.Ref
 }
 
 // An Answer comes back.
 type Answer struct {
 	Choice ai.Choice
 	Error  string
+	// NeedsWords asks for the question again with its language. So the page need
+	// not know what the worker has kept, or whether it has been started anew.
+	NeedsWords bool
+}
+
+// NewQuestion also returns the language that the request's view names, if any.
+func NewQuestion(ctx context.Context, game string, req ai.Request) (Question, *lexicon.Language, error) {
+	q := Question{Game: game, Request: req}
+	var ref lexicon.Ref
+	if json.Unmarshal(req.View, &ref) != nil || ref.Words == "" || ref.Words == lexicon.NoWords {
+		return q, nil, nil
+	}
+	l, err := languages.Await(ctx, ref, nil)
+	if err != nil {
+		return q, nil, err
+	}
+	if ref.Words != lexicon.BuiltIn {
+		ref = l.Ref() // the file may have been edited since the game began
+	}
+	q.Language = &ref
+	return q, l, nil
+}
+
+// Ponder answers a question. words is empty, or its language in binary form.
+func Ponder(ctx context.Context, opponents map[string]ai.Opponent, question string, words []byte, progress func(float64)) Answer {
+	var q Question
+	err := json.Unmarshal([]byte(question), &q)
+	if err == nil && q.Language != nil {
+		if len(words) == 0 && !has(*q.Language) {
+			return Answer{NeedsWords: true}
+		}
+		err = receive(*q.Language, words)
+	}
+	var a Answer
+	if q.Request.Progress = progress; err == nil {
+		a.Choice, err = match.Ask(ctx, opponents[q.Game], q.Request)
+	}
+	if err != nil {
+		a.Error = err.Error()
+	}
+	return a
+}
+
+// has is not content with an earlier edition of a player's file.
+func has(ref lexicon.Ref) bool {
+	l, err := languages.Words(ref)
+	return err == nil && (ref.Words == lexicon.BuiltIn || l.Ref().Words == ref.Words)
+}
+
+func receive(ref lexicon.Ref, words []byte) error {
+	if len(words) == 0 {
+		return nil
+	}
+	l, err := lexicon.Unmarshal(words)
+	if err == nil {
+		languages.Supply(ref, l)
+	}
+	return err
 }

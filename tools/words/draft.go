@@ -1,0 +1,111 @@
+package main
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/parlor/parlor/internal/lexicon"
+	"github.com/parlor/parlor/internal/wordlist"
+)
+
+const (
+	rarest = 9
+	// Words up to shortLength are played all the time, so each must have a label.
+	shortLength = 3
+)
+
+// A verdict keeps a word from the computer, or out of the language.
+type verdict int
+
+const (
+	fit verdict = iota
+	hushed
+	barred
+)
+
+// An entry is what is known of one word.
+type entry struct {
+	level    int
+	verdict  verdict
+	labelled bool
+}
+
+// A draft is a language in the making. Its words are in small letters.
+type draft struct {
+	alphabet string
+	words    map[string]*entry
+	// family returns a word with its inflections.
+	family func(word string) []string
+}
+
+func newDraft(alphabet string) *draft {
+	return &draft{alphabet: alphabet, words: map[string]*entry{}}
+}
+
+// spells reports whether a word can lie on the board. That leaves out names,
+// which have a capital, and words with a hyphen or an apostrophe.
+func (l *draft) spells(word string) bool {
+	n := utf8.RuneCountInString(word)
+	return n >= lexicon.MinWordLength && n <= lexicon.MaxWordLength && strings.Trim(word, l.alphabet) == ""
+}
+
+// add keeps the lowest level that a word is given.
+func (l *draft) add(word string, level int) {
+	if e := l.words[word]; e != nil {
+		e.level = min(e.level, level)
+	} else if l.spells(word) {
+		l.words[word] = &entry{level: level}
+	}
+}
+
+func (l *draft) sorted() []string { return slices.Sorted(maps.Keys(l.words)) }
+
+// fold takes the accents off a word, but for the tilde of ñ.
+func fold(word string) string {
+	var bare strings.Builder
+	for _, r := range word {
+		if r >= utf8.RuneSelf && r != 'ñ' {
+			r, _ = utf8.DecodeRuneInString(norm.NFD.String(string(r)))
+		}
+		bare.WriteRune(r)
+	}
+	return bare.String()
+}
+
+// folded returns the draft without its accents. Where an obscenity then looks
+// like an ordinary word, the computer leaves both alone.
+func (l *draft) folded(alphabet string) *draft {
+	plain := newDraft(alphabet)
+	plain.family = func(word string) []string { return []string{word} }
+	for word, e := range l.words {
+		word = fold(word)
+		old := plain.words[word]
+		switch {
+		case !plain.spells(word):
+		case old == nil || old.verdict == barred:
+			plain.words[word] = new(*e)
+		case e.verdict != barred:
+			old.level, old.verdict = min(old.level, e.level), max(old.verdict, e.verdict)
+		}
+	}
+	return plain
+}
+
+// finished lists the words with their final levels.
+func (l *draft) finished() []wordlist.Word {
+	var words []wordlist.Word
+	for _, word := range l.sorted() {
+		switch e := l.words[word]; e.verdict {
+		case fit:
+			words = append(words, wordlist.Word{Text: word, Level: e.level})
+		case hushed:
+			words = append(words, wordlist.Word{Text: word})
+		case barred:
+		}
+	}
+	return words
+}

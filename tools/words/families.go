@@ -1,0 +1,198 @@
+package main
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// A form is an inflection of a word.
+type form struct {
+	word string
+	// ending stands for its tense, person or number: it is the same across the
+	// words that inflect alike.
+	ending string
+}
+
+// families gives the forms of each headword.
+type families map[string][]form
+
+// draft returns every form at the rarest level.
+func (f families) draft(alphabet string) *draft {
+	l := newDraft(alphabet)
+	for _, forms := range f {
+		for _, form := range forms {
+			l.add(form.word, rarest)
+		}
+	}
+	l.family = func(word string) []string {
+		words := []string{word}
+		for _, form := range f[word] {
+			words = append(words, form.word)
+		}
+		return words
+	}
+	return l
+}
+
+// commonest returns the ranks, from 1, of a language's commonest words. They are
+// those of film subtitles, which are close to everyday speech. A shorter list,
+// which for French is from newspapers, counts for less.
+func commonest(s *shelf, subtitles source, language string) map[string]int {
+	ranks := map[string]int{}
+	note := func(words []string, stride int) {
+		for i, word := range words {
+			if word = ligatures.Replace(word); ranks[word] == 0 || (i+1)*stride < ranks[word] {
+				ranks[word] = (i + 1) * stride
+			}
+		}
+	}
+	note(readJSON[[]string](s, subtitles, "src/commonWords.json"), 1)
+	note(strings.Fields(s.read(mostCommon, "build/resources/"+language+".txt")), 3)
+	return ranks
+}
+
+// headwordsByLevel is how many of the commonest headwords are known at levels 1
+// to 5. The rest of those that the ranks reach are at level 6.
+var headwordsByLevel = []int{1800, 3200, 5000, 7000, 9500}
+
+// grade gives each form a level: that of its headword, and up to three more if
+// it is of a kind that is seldom used, as the imperfect subjunctive is. A
+// headword that the ranks do not reach is at level 8, or 7 if it has ranked kin.
+func (f families) grade(l *draft, ranks map[string]int) {
+	weights := f.weigh(ranks)
+	// A verb whose infinitive is never heard owes its weight to a noun that looks
+	// like one of its forms, as espadar does to espada.
+	const mostFormsOfANoun = 10
+	maps.DeleteFunc(weights, func(headword string, _ float64) bool {
+		return len(f[headword]) > mostFormsOfANoun && ranks[headword] == 0
+	})
+	byWeight := slices.SortedFunc(maps.Keys(weights), func(a, b string) int {
+		return cmp.Or(cmp.Compare(weights[b], weights[a]), cmp.Compare(a, b))
+	})
+	levelOf := func(weight float64) int {
+		level := 1
+		for _, n := range headwordsByLevel {
+			if n < len(byWeight) && weight <= weights[byWeight[n]] {
+				level++
+			}
+		}
+		return level
+	}
+	rarity := f.rarities(byWeight[:min(len(byWeight), headwordsByLevel[0])], ranks)
+	isKin := f.kinOfRanked(ranks)
+	for headword, forms := range f {
+		level, ranked := levelOf(weights[headword]), weights[headword] > 0
+		if !ranked {
+			if level = rarest - 1; isKin(headword) {
+				level--
+			}
+		}
+		for _, form := range forms {
+			rarer, known := rarity[form.ending]
+			switch rank := ranks[form.word]; {
+			case rank > 0:
+				rarer = min(0, levelOf(1/float64(rank))-level)
+			case !known:
+				rarer = 1
+			case !ranked:
+				rarer = (rarer + 1) / 2 // there are few levels left
+			}
+			l.add(form.word, min(rarest, level+rarer))
+		}
+	}
+}
+
+// weigh estimates how often each headword is used, taking a word's use to be the
+// inverse of its rank. A word of several families is shared out by how much their
+// other forms are used, so that "pas" and "para" do not make rare verbs common.
+func (f families) weigh(ranks map[string]int) map[string]float64 {
+	owners := map[string][]string{}
+	for _, headword := range slices.Sorted(maps.Keys(f)) {
+		for _, form := range f[headword] {
+			if ranks[form.word] > 0 && !slices.Contains(owners[form.word], headword) {
+				owners[form.word] = append(owners[form.word], headword)
+			}
+		}
+	}
+	words := slices.Sorted(maps.Keys(owners)) // so that the sums come out the same every time
+	sure := map[string]float64{}
+	for _, word := range words {
+		if len(owners[word]) == 1 {
+			sure[owners[word][0]] += 1 / float64(ranks[word])
+		}
+	}
+	weights := maps.Clone(sure)
+	for _, word := range words {
+		if len(owners[word]) == 1 {
+			continue
+		}
+		use := 1 / float64(ranks[word])
+		claim := func(headword string) float64 {
+			if headword == word {
+				return sure[headword] + use
+			}
+			return sure[headword]
+		}
+		total := 0.0
+		for _, headword := range owners[word] {
+			total += claim(headword)
+		}
+		for _, headword := range owners[word] {
+			if claim(headword) > 0 {
+				weights[headword] += use * claim(headword) / total
+			}
+		}
+	}
+	return weights
+}
+
+// rarities says by how many levels each ending is rarer than its headword, from
+// how many of the commonest words are ranked in that form.
+func (f families) rarities(headwords []string, ranks map[string]int) map[string]int {
+	type tally struct{ all, ranked int }
+	tallies := map[string]tally{}
+	for _, headword := range headwords {
+		for _, form := range f[headword] {
+			t := tallies[form.ending]
+			if t.all++; ranks[form.word] > 0 {
+				t.ranked++
+			}
+			tallies[form.ending] = t
+		}
+	}
+	rarity := map[string]int{}
+	for ending, t := range tallies {
+		switch share := float64(t.ranked) / float64(t.all); {
+		case share >= 0.25:
+			rarity[ending] = 0
+		case share >= 0.06:
+			rarity[ending] = 1
+		case share >= 0.01:
+			rarity[ending] = 2
+		default:
+			rarity[ending] = 3
+		}
+	}
+	return rarity
+}
+
+// kinOfRanked returns a test of whether a word begins as a ranked headword does.
+// Such a word is often its kin, and known to anyone who knows that word.
+func (f families) kinOfRanked(ranks map[string]int) func(word string) bool {
+	const shortestRoot, longestEnding = 5, 3
+	starts := map[string]bool{}
+	for headword := range f {
+		if ranks[headword] > 0 {
+			letters := []rune(fold(headword))
+			for n := shortestRoot; n <= len(letters); n++ {
+				starts[string(letters[:n])] = true
+			}
+		}
+	}
+	return func(word string) bool {
+		letters := []rune(fold(word))
+		return starts[string(letters[:min(len(letters), max(shortestRoot, len(letters)-longestEnding))])]
+	}
+}

@@ -112,7 +112,7 @@ func (t *table) buildBar(f *ui.Frame, r ui.Rect) {
 	r.CutRight(ui.Gap)
 	tool, room := t.status.Tool, r
 	if tool.Label != "" {
-		room.CutRight(ui.TouchSize)
+		room.CutRight(ui.TouchSize + 4)
 	}
 	r.CutLeft(f.Text(room, t.game.Scene.Title, f.Fitted(t.game.Scene.Title, ui.Title, room.W)))
 	if r.CutLeft(min(14, max(0, r.W-ui.TouchSize))); tool.Label != "" {

@@ -8,6 +8,7 @@ import (
 	"github.com/parlor/parlor/internal/paint"
 	"github.com/parlor/parlor/internal/ui"
 	"github.com/parlor/parlor/rules"
+	"github.com/parlor/parlor/sprites"
 )
 
 const seatHeight, lowSeatHeight = 66, ui.TouchSize
@@ -74,6 +75,10 @@ func (t *table) buildSeat(f *ui.Frame, r ui.Rect, seat rules.Seat) {
 	counter := func(r ui.Rect, radius float64) {
 		f.Disc(r.Centre(), radius+1.5, paint.Fade(ui.Ink, 0.55))
 		f.Counter(r.Centre(), radius, t.status.Colours[seat])
+		if t.status.Initials != nil && radius > 8 {
+			ink := sprites.InkOn(t.status.Colours[seat])
+			f.Text(r, t.status.Initials[seat], ui.Style{Font: ui.SemiBold, Size: radius, Colour: ink, Align: 0.5, Fixed: true})
+		}
 	}
 	low := r.H < seatHeight
 	if low && r.W < 150 {

@@ -209,8 +209,9 @@ type Status struct {
 	// Prompt says what to do now, and Keys how.
 	Prompt string
 	Keys   []ui.KeyHint
-	// Colours are those of the seats.
-	Colours []color.NRGBA
+	// Colours are those of the seats' counters, and Initials, if any, are on them.
+	Colours  []color.NRGBA
+	Initials []string
 	// Lagging is set by a board that acts moves out, to where it has got.
 	Lagging *Standing
 	// Details, if any, are said under the players' names.

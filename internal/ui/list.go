@@ -66,7 +66,7 @@ func (l *List) Handle(e input.Event) bool {
 // Build draws the list.
 func (l *List) Build(f *Frame) {
 	const pad = 16
-	r := f.Screen.Inset(8, 8)
+	r := f.Screen.Inset(5, 4)
 	if f.Portrait() {
 		r = r.CutBottom(max(400, 0.45*r.H))
 	} else {

@@ -54,7 +54,11 @@ func Replay(game Game, r Record) (*History, error) {
 		h.seed = NewSeed()
 	}
 	for i, move := range r.Moves {
-		if err := h.apply(move); err != nil {
+		play := h.State().Play
+		if replayer, ok := h.State().(Replayer); ok {
+			play = replayer.Replay
+		}
+		if err := h.applyWith(play, move); err != nil {
 			err = fmt.Errorf("move %d, %s: %w", i+1, textfile.Quote(move), err)
 			if i < len(r.moveLines) {
 				err = fmt.Errorf("line %d: %w", r.moveLines[i], err)
@@ -71,13 +75,14 @@ func Replay(game Game, r Record) (*History, error) {
 	return h, nil
 }
 
-func (h *History) apply(move string) error {
-	before := h.State()
-	after, written, err := before.Play(move)
+func (h *History) apply(move string) error { return h.applyWith(h.State().Play, move) }
+
+func (h *History) applyWith(play func(string) (State, string, error), move string) error {
+	after, written, err := play(move)
 	if err != nil {
 		return err
 	}
-	seat := before.Turn()
+	seat := h.State().Turn()
 	if seat == Nobody {
 		seat = 0 // only a solitaire reopens
 	}

@@ -46,7 +46,7 @@ type Setup struct {
 // undo and shared between goroutines.
 //
 // What only some games can do is in separate interfaces: [Positioner],
-// [Reopener] and [Series].
+// [Reopener], [Replayer] and [Series].
 type State interface {
 	// Turn is the seat to move, which may be [Chance] or [Nobody].
 	Turn() Seat
@@ -94,6 +94,13 @@ type Positioner interface {
 type Reopener interface {
 	// CanReopen reports whether the game is over and some move resumes it.
 	CanReopen() bool
+}
+
+// A Replayer is a State whose Play consults something that a record does not hold,
+// such as a word list.
+type Replayer interface {
+	// Replay is Play for a move of a record, and consults nothing else.
+	Replay(move string) (next State, written string, err error)
 }
 
 // A Series is a State of a match or session, in which each game takes its

@@ -6,9 +6,12 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
+	"fmt"
 	"iter"
 	"slices"
 	"sync"
+
+	"github.com/parlor/parlor/internal/textfile"
 )
 
 // The limits of a language.
@@ -98,6 +101,24 @@ func (l *Language) Ref() Ref {
 
 // ErrMissing is wrapped by the error for a language that is not at hand.
 var ErrMissing = errors.New("its words are not loaded")
+
+// ErrNoWords is the error for a language that has tiles alone.
+var ErrNoWords = errors.New("this language has no word list")
+
+// Open returns the words that find has for the language, if they are made of a
+// game's letters.
+func (r Ref) Open(game *Alphabet, find func(Ref) (*Language, error)) (*Language, error) {
+	if r.Words == NoWords {
+		return nil, ErrNoWords
+	}
+	l, err := find(r)
+	if err != nil {
+		return nil, err
+	} else if !l.alphabet.SameLetters(game) {
+		return nil, fmt.Errorf("the language %s has other letters than this game, so %w", textfile.Quote(r.Name), ErrMissing)
+	}
+	return l, nil
+}
 
 // mostRegistered bounds the memory of a program that opens one file after another.
 const mostRegistered = 8

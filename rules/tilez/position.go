@@ -1,0 +1,103 @@
+package tilez
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/parlor/parlor/internal/lexicon/crossword"
+	"github.com/parlor/parlor/internal/options"
+	"github.com/parlor/parlor/rules"
+)
+
+// Position is a CGP string: the board, and then the racks, the scores and the
+// count of scoreless turns of those at the table, the mover first.
+func (s *State) Position() json.RawMessage {
+	seated := s.seated()
+	if len(seated) == 0 {
+		seated = []rules.Seat{s.mover} // the last to fold
+	}
+	var racks, scores []string
+	scoreless := 0
+	for _, seat := range seated {
+		p := &s.players[seat]
+		known := p.rack.Known()
+		racks, scores = append(racks, s.notation.Rack(known.Tiles())), append(scores, strconv.Itoa(p.score))
+		scoreless += p.scoreless
+	}
+	return options.Encode(fmt.Sprintf("%s %s %s %d", s.notation.Board(s.board), strings.Join(racks, "/"), strings.Join(scores, "/"), scoreless))
+}
+
+var errPositionForm = errors.New("it must be a CGP string: the board, the racks, the scores and the count of scoreless turns")
+
+// setUp reads a position, which says how many play.
+func (s *State) setUp(raw json.RawMessage) error {
+	var text string
+	if json.Unmarshal(raw, &text) != nil {
+		return errPositionForm
+	}
+	fields := strings.Fields(text)
+	if len(fields) == 3 && strings.ContainsAny(fields[1], "0123456789") {
+		fields = []string{fields[0], "", fields[1], fields[2]} // one player, with an empty rack
+	}
+	// CGP may go on with operations, each ending in a semicolon, which are not ours.
+	if len(fields) < 4 || len(fields) > 4 && !strings.Contains(text, ";") {
+		return errPositionForm
+	}
+	var err error
+	if s.board, err = s.notation.ReadBoard(fields[0]); err != nil {
+		return err
+	}
+	s.lying = s.notation.Total()
+	for _, n := range crossword.Unplayed(s.Alphabet(), s.board) {
+		s.lying -= n
+	}
+	if err := s.readPlayers(strings.Split(fields[1], "/"), strings.Split(fields[2], "/")); err != nil {
+		return err
+	}
+	scoreless, err := strconv.Atoi(fields[3])
+	if err != nil || scoreless < 0 {
+		return errors.New("the count of scoreless turns must be a whole number, from 0")
+	}
+	if err := s.checkSupply(); err != nil {
+		return err
+	}
+	s.mover = 0
+	seated := s.seated()
+	// Those turns were the last ones, and with an empty carpet they were passes.
+	for i := range min(scoreless, scorelessTurns*len(seated)) {
+		p := &s.players[seated[len(seated)-1-i%len(seated)]]
+		p.scoreless, p.passed = p.scoreless+1, s.Carpet() == 0
+	}
+	for _, seat := range seated {
+		if s.players[seat].rack.Len() == 0 {
+			s.refill(seat)
+		}
+	}
+	if s.Turn() >= 0 {
+		s.cause = s.dueEnding() // the scores of a finished game are already reckoned
+	}
+	return nil
+}
+
+func (s *State) readPlayers(racks, scores []string) (err error) {
+	if len(racks) > places {
+		return fmt.Errorf("there may be at most %d racks", places)
+	} else if len(racks) != len(scores) {
+		return fmt.Errorf("the racks are %d, but the scores %d", len(racks), len(scores))
+	}
+	s.seat(len(racks))
+	// The racks are in the order of the turns, which need not be that of the seats.
+	for i, seat := range s.seated() {
+		p := &s.players[seat]
+		if p.rack, err = s.notation.ReadRack(racks[i]); err != nil {
+			return err
+		}
+		if p.score, err = readPoints(scores[i]); err != nil {
+			return err
+		}
+	}
+	return nil
+}

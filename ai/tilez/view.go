@@ -1,0 +1,83 @@
+package tilez
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/parlor/parlor/ai"
+	"github.com/parlor/parlor/ai/tilez/internal/leaves"
+	"github.com/parlor/parlor/internal/languages"
+	"github.com/parlor/parlor/internal/lexicon"
+	"github.com/parlor/parlor/internal/lexicon/crossword"
+	"github.com/parlor/parlor/rules/tilez"
+)
+
+// A position is a view made ready for search.
+type position struct {
+	notation *crossword.Notation
+	language *lexicon.Language
+	leaves   *leaves.Model
+	board    *crossword.Board
+	grid     *crossword.Grid
+	rack     crossword.Rack
+	// unseen are the tiles on the carpet and on the other racks.
+	unseen []lexicon.Letter
+	carpet int
+	// players are in the order of their turns, the mover first.
+	players    []tilez.PlayerView
+	tournament bool
+}
+
+func readPosition(req ai.Request) (*position, error) {
+	v, err := ai.ReadView[tilez.View](req)
+	if err != nil {
+		return nil, err
+	} else if !v.ToMove || len(v.Players) == 0 {
+		return nil, ai.ErrNoMove
+	}
+	p := &position{carpet: v.Carpet, players: v.Players, tournament: v.Rules == tilez.Tournament}
+	if err := p.readTiles(v); err != nil {
+		return nil, fmt.Errorf("the view is not one of this game: %w", err)
+	}
+	ref := lexicon.Ref{Name: v.Language, Words: v.Words, Tiles: v.Tiles}
+	if p.language, err = ref.Open(p.notation.Alphabet, languages.Words); err != nil {
+		return nil, fmt.Errorf("the computer cannot play: %w", err)
+	}
+	p.leaves = leaves.For(p.language, p.notation.Alphabet)
+	p.grid = p.gridFor(req.Level)
+	return p, nil
+}
+
+func (p *position) readTiles(v tilez.View) error {
+	a, err := lexicon.ParseAlphabet(v.Tiles)
+	if err != nil {
+		return err
+	}
+	p.notation = crossword.NewNotation(a)
+	if p.board, err = p.notation.ReadBoard(v.Board); err != nil {
+		return err
+	}
+	if p.rack, err = p.notation.ReadRack(v.Rack); err != nil {
+		return err
+	}
+	p.rack = p.rack.Known()
+	p.unseen = crossword.Spread(crossword.Unplayed(a, p.board, p.rack))
+	badRack := func(other tilez.PlayerView) bool { return other.Tiles < 0 || other.Tiles > crossword.RackSize }
+	if len(v.Players) > 4 || v.Carpet < 0 || slices.ContainsFunc(v.Players, badRack) {
+		return errors.New("its players and tiles do not fit the table")
+	}
+	return nil
+}
+
+func (p *position) gridFor(level ai.Level) *crossword.Grid {
+	return crossword.NewGrid(p.board, p.notation.Alphabet, p.language.Graph(), lexicon.UpTo(int(level)))
+}
+
+// mostExchanged is how many tiles may be given back.
+func (p *position) mostExchanged() int {
+	if p.tournament && p.carpet < crossword.RackSize {
+		return 0
+	}
+	return p.carpet
+}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/parlor/parlor/internal/files"
+	"github.com/parlor/parlor/internal/lexicon"
 	"github.com/parlor/parlor/rules"
 )
 
@@ -34,7 +35,8 @@ func foreignReader(data []byte) func([]byte) (rules.Record, error) {
 
 // Identify is [files.Identify] that knows other programs' games too.
 func Identify(file files.File) (files.Content, error) {
-	if foreignReader(file.Data) != nil {
+	// A word such as "1 POINT" must not pass for the head of a match.
+	if foreignReader(file.Data) != nil && !lexicon.Is(file.Data) {
 		return files.Content{File: file, Record: true}, nil
 	}
 	return files.Identify(file)

@@ -7,6 +7,7 @@ import (
 	"io"
 	"math"
 	"os"
+	"strconv"
 	"strings"
 
 	"golang.org/x/term"
@@ -66,6 +67,13 @@ func planContest(c *call, words []string) (arena.Contest, error) {
 	}
 	if contest.Setup, err = c.setup(game); err != nil {
 		return contest, err
+	}
+	if _, given := c.settings["players"]; !given && len(c.levels) > 2 {
+		// A game that has the option seats as many as there are levels.
+		c.settings["players"] = strconv.Itoa(len(c.levels))
+		if setup, err := c.setup(game); err == nil {
+			contest.Setup = setup
+		}
 	}
 	if _, err := contest.Seats(); err != nil {
 		return contest, wrongCall{err}

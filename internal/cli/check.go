@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"image/png"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/parlor/parlor/internal/catalog"
 	"github.com/parlor/parlor/internal/files"
+	"github.com/parlor/parlor/internal/lexicon"
 	"github.com/parlor/parlor/internal/options"
 	"github.com/parlor/parlor/internal/store"
 	"github.com/parlor/parlor/internal/textfile"
@@ -25,6 +27,15 @@ type finding struct {
 	*pictureFinding
 	Layouts []layoutFinding `json:"layouts,omitempty"`
 	*gameFinding
+	*languageFinding
+}
+
+type languageFinding struct {
+	Name    string `json:"name"`
+	Tiles   int    `json:"tiles"`
+	Blanks  int    `json:"blanks"`
+	Words   int    `json:"words"`
+	Ignored int    `json:"ignored"`
 }
 
 type pictureFinding struct {
@@ -48,7 +59,7 @@ type gameFinding struct {
 	Fair    *bool    `json:"fair,omitempty"`
 }
 
-func check(c *call, paths []string, env Env) error {
+func check(ctx context.Context, c *call, paths []string, env Env) error {
 	switch err := c.allow("check", len(paths), paths, "json", "png"); {
 	case err != nil:
 		return err
@@ -59,7 +70,7 @@ func check(c *call, paths []string, env Env) error {
 	}
 	var status error
 	for _, path := range paths {
-		found, err := examine(path, c.png)
+		found, err := examine(ctx, path, c.png)
 		if err != nil {
 			found, status = finding{Error: err.Error()}, errReported
 		}
@@ -83,7 +94,7 @@ func identify(path string) (files.Content, error) {
 	return catalog.Identify(files.File{Name: filepath.Base(path), Data: data})
 }
 
-func examine(path, pngPath string) (finding, error) {
+func examine(ctx context.Context, path, pngPath string) (finding, error) {
 	content, err := identify(path)
 	switch {
 	case err != nil:
@@ -94,6 +105,8 @@ func examine(path, pngPath string) (finding, error) {
 		return finding{}, errors.New("it is not a picture, so --png has nothing to write")
 	case content.Record:
 		return examineGame(content.Data)
+	case content.Language:
+		return examineLanguage(ctx, content.File)
 	}
 	found := finding{Kind: "layout"}
 	for _, l := range content.Layouts {
@@ -115,6 +128,15 @@ func examinePicture(content files.Content, pngPath string) (finding, error) {
 		}
 	}
 	return finding{Kind: "picture", pictureFinding: &pictureFinding{img.Rect.Dx(), img.Rect.Dy()}}, nil
+}
+
+func examineLanguage(ctx context.Context, file files.File) (finding, error) {
+	l, err := lexicon.Read(ctx, file.Data, file.Stem(), nil)
+	if err != nil {
+		return finding{}, err
+	}
+	a := l.Alphabet()
+	return finding{Kind: "language", languageFinding: &languageFinding{l.Name(), a.Total(), a.Count(lexicon.Blank), l.Len(), l.Ignored()}}, nil
 }
 
 func examineGame(data []byte) (finding, error) {
@@ -140,6 +162,8 @@ func (f finding) describe() string {
 	switch {
 	case f.pictureFinding != nil:
 		return fmt.Sprintf("picture, %dx%d", f.Width, f.Height)
+	case f.languageFinding != nil:
+		return fmt.Sprintf("language %q, %d tiles (%d blank), %d words, %d ignored", f.Name, f.Tiles, f.Blanks, f.Words, f.Ignored)
 	case f.gameFinding != nil:
 		for seat, name := range f.Players {
 			parts = append(parts, fmt.Sprintf("%q %d", name, f.Scores[seat]))

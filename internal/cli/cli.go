@@ -28,12 +28,13 @@ Play:
       --tiles FILE          Dragon's tile sheet (also TILES=FILE)
       --background FILE     the table's picture (also BGND=FILE)
       --fullscreen
-  parlor FILE               open a saved game, match, layout or picture
+  parlor FILE               open a saved game, match, language, layout or picture
 
 Commands, which need no display:
   parlor check [--json] [--png OUT] FILE...
                             say what each file is, or what is wrong with it
-  parlor export FILE OUT    convert a game between .parlor and .mat, by OUT's ending
+  parlor export FILE OUT    convert a game between .parlor and .mat or .gcg,
+                            by OUT's ending
   parlor arena GAME --levels A,B --games N [--seed N] [--set KEY=VALUE]...
                [--out DIR] [--json]
                             play the computer against itself
@@ -95,7 +96,7 @@ func run(ctx context.Context, args []string, env Env) error {
 	command, rest := c.words[0], c.words[1:]
 	switch command {
 	case "check":
-		return check(c, rest, env)
+		return check(ctx, c, rest, env)
 	case "export":
 		return export(c, rest)
 	case "arena":

@@ -12,6 +12,7 @@ import (
 
 	"github.com/parlor/parlor/ai"
 	"github.com/parlor/parlor/internal/catalog"
+	"github.com/parlor/parlor/internal/lexicon"
 	"github.com/parlor/parlor/internal/options"
 	"github.com/parlor/parlor/internal/store"
 	"github.com/parlor/parlor/internal/textfile"
@@ -56,7 +57,11 @@ func (s *session) handle(ctx context.Context, req request) ([]byte, error) {
 	case s.history == nil && req.Cmd != "new" && req.Cmd != "open":
 		return nil, errors.New("there is no game yet: send new or open first")
 	}
-	return handle(s, ctx, req)
+	reply, err := handle(s, ctx, req)
+	if errors.Is(err, lexicon.ErrMissing) {
+		err = fmt.Errorf(`%w; open the game with "options":{"language":FILE}`, err)
+	}
+	return reply, err
 }
 
 func (s *session) begin(ctx context.Context, req request) ([]byte, error) {
@@ -105,11 +110,19 @@ func (s *session) state(context.Context, request) ([]byte, error) {
 	return options.Encode(reply), nil
 }
 
+// A wordGame is a state whose plays come from a word list.
+type wordGame interface {
+	Language() (*lexicon.Language, error)
+	Tally() (count, sum, top int)
+}
+
 func (s *session) moves(_ context.Context, req request) ([]byte, error) {
 	reply := struct {
 		OK      bool         `json:"ok"`
 		Moves   []rules.Move `json:"moves,omitzero"`
 		Count   *int         `json:"count,omitempty"`
+		Sum     *int         `json:"sum,omitempty"`
+		Top     *int         `json:"top,omitempty"`
 		Seconds *float64     `json:"seconds,omitempty"`
 	}{OK: true}
 	times := 1
@@ -118,18 +131,26 @@ func (s *session) moves(_ context.Context, req request) ([]byte, error) {
 			return nil, fmt.Errorf("repeat must be from 1 to %d", mostRepeats)
 		}
 	}
-	var moves []rules.Move
+	state := s.history.State()
+	generate := func() { reply.Moves = append([]rules.Move{}, state.Moves()...) }
+	if req.Summary {
+		generate = func() { reply.Count = new(len(state.Moves())) }
+	}
+	if words, ok := state.(wordGame); ok {
+		// Loading the words now also keeps that out of the time.
+		if _, err := words.Language(); errors.Is(err, lexicon.ErrMissing) && state.Turn() >= 0 {
+			return nil, err
+		} else if req.Summary {
+			reply.Count, reply.Sum, reply.Top = new(int), new(int), new(int)
+			generate = func() { *reply.Count, *reply.Sum, *reply.Top = words.Tally() }
+		}
+	}
 	start := time.Now()
 	for range times {
-		moves = s.history.State().Moves()
+		generate()
 	}
 	if req.Repeat != nil {
 		reply.Seconds = new(time.Since(start).Seconds())
-	}
-	if req.Summary {
-		reply.Count = new(len(moves))
-	} else {
-		reply.Moves = append([]rules.Move{}, moves...)
 	}
 	return options.Encode(reply), nil
 }
@@ -222,6 +243,10 @@ func (s *session) open(ctx context.Context, req request) ([]byte, error) {
 	game, h, err := catalog.Open(data)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", req.Path, err)
+	}
+	// A record names no file, so the caller may: resolving a language loads its words.
+	if _, err := game.Setup(req.Options); err != nil {
+		return nil, err
 	}
 	s.game, s.history = game, h
 	return s.state(ctx, req)

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/parlor/parlor/internal/lexicon"
 	"github.com/parlor/parlor/internal/textfile"
 	"github.com/parlor/parlor/rules/dragon"
 	"github.com/parlor/parlor/tilesets"
@@ -20,7 +21,7 @@ type File struct {
 // Stem is the file's name without its ending.
 func (f File) Stem() string { return strings.TrimSuffix(f.Name, filepath.Ext(f.Name)) }
 
-// Content is what a file turned out to hold. One of the last three fields is set.
+// Content is what a file turned out to hold. One of the last four fields is set.
 type Content struct {
 	File
 	Picture *tilesets.Picture
@@ -28,6 +29,15 @@ type Content struct {
 	// Record is set for what looks like a saved game, which only the catalog of
 	// games can check.
 	Record bool
+	// Language is set for what looks like a Tilez language. It is left unread, since
+	// reading it is long enough to need a progress bar.
+	Language bool
+}
+
+// IsLanguage reports whether a file is a Tilez language. One that is named as such
+// counts however it is damaged, so that the player hears which line is wrong.
+func (f File) IsLanguage() bool {
+	return strings.EqualFold(filepath.Ext(f.Name), ".dic") || lexicon.Is(f.Data)
 }
 
 // Identify reads a file of any kind that Parlor knows.
@@ -45,11 +55,14 @@ func Identify(file File) (Content, error) {
 	if c.Picture, err = tilesets.ReadPicture(file.Data); !errors.Is(err, tilesets.ErrUnknownFormat) {
 		return c, err
 	}
+	if c.Language = file.IsLanguage(); c.Language {
+		return c, nil
+	}
 	if !strings.Contains(start, "\x00") {
 		if c.Layouts, err = tilesets.ReadLayouts(file.Data, file.Stem()); !errors.Is(err, tilesets.ErrUnknownFormat) {
 			return c, err
 		}
 	}
-	return c, errors.New("it is not a saved game or match, a picture (ILBM, PBM, PNG, JPEG, GIF, BMP, WebP) " +
+	return c, errors.New("it is not a saved game or match, a language, a picture (ILBM, PBM, PNG, JPEG, GIF, BMP, WebP) " +
 		"or a layout (KMahjongg, GNOME Mahjongg, xmahjongg, Kyodai)")
 }

@@ -1,0 +1,118 @@
+package tilez
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"github.com/parlor/parlor/ai"
+	opponent "github.com/parlor/parlor/ai/tilez"
+	"github.com/parlor/parlor/internal/board"
+	"github.com/parlor/parlor/internal/files"
+	"github.com/parlor/parlor/internal/gcg"
+	"github.com/parlor/parlor/internal/languages"
+	"github.com/parlor/parlor/internal/lexicon"
+	"github.com/parlor/parlor/internal/options"
+	"github.com/parlor/parlor/internal/store"
+	"github.com/parlor/parlor/internal/textfile"
+	"github.com/parlor/parlor/rules"
+	"github.com/parlor/parlor/rules/tilez"
+)
+
+// resolve replaces the language that the options name with its tiles and the hash
+// of its words. It sets every key that belongs with one that is given, so that the
+// result may be laid over other options.
+func resolve(raw json.RawMessage) (json.RawMessage, error) {
+	var opts tilez.Options
+	if err := options.Decode(raw, &opts); err != nil {
+		return raw, err
+	}
+	var err error
+	if opts.Players != 0 && opts.Seats == nil {
+		raw, err = options.Merge(raw, json.RawMessage(`{"seats":null}`))
+	}
+	if err != nil || opts.Language == "" || opts.Tiles != "" {
+		return raw, err
+	}
+	ref, err := languageNamed(opts.Language)
+	if err != nil {
+		return raw, err
+	}
+	return options.Merge(raw, options.Encode(ref))
+}
+
+// lastRead spares a program that starts game after game from building one
+// language each time.
+var lastRead struct {
+	sync.Mutex
+	file     files.File
+	language *lexicon.Language
+}
+
+// languageNamed takes a built-in's name, or a file, which it reads and registers.
+func languageNamed(name string) (lexicon.Ref, error) {
+	if builtIn, ok := languages.Find(name); ok {
+		return builtIn.Ref(), nil
+	}
+	data, err := store.ReadFile(name)
+	if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(name, `./\`) {
+		return lexicon.Ref{}, fmt.Errorf("option language: %s is neither a file nor one of %s", textfile.Quote(name), strings.Join(languages.IDs(), ", "))
+	}
+	lastRead.Lock()
+	defer lastRead.Unlock()
+	file, language := files.File{Name: filepath.Base(name), Data: data}, lastRead.language
+	if err == nil && (file.Name != lastRead.file.Name || !bytes.Equal(data, lastRead.file.Data)) {
+		language, err = lexicon.Read(context.Background(), data, file.Stem(), nil)
+	}
+	if err != nil {
+		return lexicon.Ref{}, &board.FileError{Path: name, Err: err}
+	}
+	lastRead.file, lastRead.language = file, language
+	lexicon.Register(language)
+	return language.Ref(), nil
+}
+
+func exchange() *board.Exchange {
+	return &board.Exchange{Ending: ".gcg", Is: gcg.Is, Read: gcg.Read, Write: gcg.Write}
+}
+
+func rates() map[string]func() (func(), int) {
+	return map[string]func() (func(), int){"positions_per_second": listingAllPlays, "words_read_per_second": readingEnglish}
+}
+
+// listingAllPlays finds and scores every play in each position of some games.
+func listingAllPlays() (run func(), positions int) {
+	const games = 40
+	var states []*tilez.State
+	for n := range games {
+		h, err := rules.Begin(tilez.Game{}, rules.Setup{}, nil, rules.SeedOf(int64(n)))
+		for err == nil && h.State().Turn() != rules.Nobody {
+			states = append(states, h.State().(*tilez.State))
+			var choice ai.Choice
+			if choice, err = (opponent.Opponent{}).Choose(context.Background(), ai.NewRequest(h, ai.Strongest-1)); err == nil {
+				err = h.Play(choice.Move)
+			}
+		}
+	}
+	return func() {
+		for _, s := range states {
+			s.Tally()
+		}
+	}, len(states)
+}
+
+// readingEnglish makes a language from a .dic file.
+func readingEnglish() (run func(), words int) {
+	english := languages.BuiltIns()[0]
+	dic, err := english.Export(context.Background())
+	if err != nil {
+		return func() {}, 0
+	}
+	return func() { _, _ = lexicon.Read(context.Background(), dic, english.ID, nil) }, english.Words
+}

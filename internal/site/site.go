@@ -40,6 +40,8 @@ func Build(out string) error {
 		{goRoot, "lib/wasm/wasm_exec.js", "."},
 		{root, "internal/languages/data/*.words", "languages"},
 		{root, "internal/languages/data/*.LICENSE", "languages"},
+		{root, "internal/fonts/data/scripts/*", "fonts"},
+		{root, "internal/fonts/data/*.LICENSE", "fonts"},
 	} {
 		if err := copyFiles(os.DirFS(set.from), set.pattern, filepath.Join(out, set.to)); err != nil {
 			return err

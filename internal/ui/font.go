@@ -2,9 +2,14 @@ package ui
 
 import (
 	"bytes"
+	"fmt"
 	"sync"
+	"sync/atomic"
+	"time"
 	"unicode"
+	"unicode/utf8"
 
+	"github.com/go-text/typesetting/font"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 
 	"github.com/parlor/parlor/internal/fonts"
@@ -38,70 +43,129 @@ var sources = sync.OnceValue(func() [4]*text.GoTextFaceSource {
 })
 
 type faceKey struct {
-	font Font
+	source *text.GoTextFaceSource
 	// size is in half pixels.
-	size int
+	size                 int
+	figures, rightToLeft bool
 }
 
-// A faceCache also finds fonts on the system for scripts that ours lack. Looking
-// takes a while, so it is done off the frame, and only when such text turns up.
+// A faceCache also borrows fonts for the letters that ours lack. A download or a
+// search of the system takes a while, so it is done off the frame, and only when
+// such a letter turns up.
 type faceCache struct {
-	faces    map[faceKey]*text.GoTextFace
-	asked    map[rune]bool
+	faces map[faceKey]*text.GoTextFace
+	// asked has each letter that has been looked for, and the first of each script
+	// that has been loaded.
+	asked map[rune]bool
+	// Each of the waiting searches sends a font, or nil, to found.
 	found    chan *text.GoTextFaceSource
+	waiting  int
 	borrowed []*text.GoTextFaceSource
+	trouble  atomic.Pointer[error]
+	runs     []run
 }
 
-// face returns the face for a text, and how far its top is above the baseline.
-func (c *faceCache) face(key faceKey, s string) (face text.Face, ascent float64) {
-	own := c.faces[key]
-	if own == nil {
-		own = &text.GoTextFace{Source: sources()[key.font], Size: float64(key.size) / 2}
-		own.SetFeature(text.MustParseTag("lnum"), 1)
-		if key.font == Figures {
-			own.SetFeature(text.MustParseTag("tnum"), 1)
+func (c *faceCache) face(key faceKey) *text.GoTextFace {
+	face := c.faces[key]
+	if face == nil {
+		face = &text.GoTextFace{Source: key.source, Size: float64(key.size) / 2}
+		face.SetFeature(text.MustParseTag("lnum"), 1)
+		if key.figures {
+			face.SetFeature(text.MustParseTag("tnum"), 1)
 		}
-		c.faces[key] = own
+		if key.rightToLeft {
+			face.Direction = text.DirectionRightToLeft
+		}
+		c.faces[key] = face
 	}
-	face = own
-	if c.isForeign(s) {
-		all := []text.Face{own}
-		for _, source := range c.borrowed {
-			all = append(all, &text.GoTextFace{Source: source, Size: own.Size})
-		}
-		if multi, err := text.NewMultiFace(all...); err == nil {
-			face = multi
-		}
-	}
-	return face, face.Metrics().HAscent
+	return face
 }
 
-func (c *faceCache) isForeign(s string) bool {
-	foreign := false
-	for _, r := range s {
-		const endOfCyrillic = 0x52f
-		if r <= endOfCyrillic || !unicode.IsLetter(r) || unicode.Is(unicode.Latin, r) {
+func has(source *text.GoTextFaceSource, r rune) bool {
+	face, ok := source.UnsafeInternal().(*font.Face)
+	if ok {
+		_, ok = face.NominalGlyph(r)
+	}
+	return ok
+}
+
+// source returns the font in which a character is drawn, or nil if there is none,
+// or none yet.
+func (c *faceCache) source(r rune, own Font) *text.GoTextFaceSource {
+	if source := sources()[own]; r < utf8.RuneSelf || has(source, r) {
+		return source
+	}
+	if source := sources()[SemiBold]; has(source, r) {
+		return source // the serif has fewer letters
+	}
+	script, ours := fonts.ScriptOf(r)
+	if ours && !c.asked[script.First] {
+		c.asked[script.First] = true
+		c.load(script.Regular)
+		c.load(script.Bold)
+	}
+	var best *text.GoTextFaceSource
+	for _, source := range c.borrowed {
+		if !has(source, r) {
 			continue
 		}
-		if foreign = true; !c.asked[r] {
-			c.asked[r] = true
-			go func() {
-				if source := systemFont(r); source != nil {
-					c.found <- source
-				}
-			}()
+		if bold := source.Metadata().Weight > text.WeightMedium; bold == (own != Regular) {
+			return source
 		}
+		best = source
 	}
-	return foreign
+	if best == nil && !c.asked[r] && (!ours || c.waiting == 0) && unicode.IsGraphic(r) {
+		c.asked[r] = true
+		c.await(func() *text.GoTextFaceSource { return systemFont(r) })
+	}
+	return best
 }
 
-// poll reports whether a font has been found since the last call.
+func (c *faceCache) await(find func() *text.GoTextFaceSource) {
+	c.waiting++
+	go func() { c.found <- find() }()
+}
+
+// load borrows one of our fonts for other scripts, at once if it is embedded.
+func (c *faceCache) load(name string) {
+	if !fonts.Downloaded {
+		if source, err := scriptFont(name); err == nil {
+			c.borrowed = append(c.borrowed, source)
+		}
+		return
+	}
+	c.await(func() *text.GoTextFaceSource {
+		// Without the font the letters cannot be read at all, so there is no giving up.
+		for pause := time.Second; ; pause = min(2*pause, time.Minute) {
+			source, err := scriptFont(name)
+			if err == nil {
+				return source
+			}
+			if pause == time.Second {
+				c.trouble.Store(new(fmt.Errorf("a font for these letters could not be downloaded: %w. Parlor will keep trying", err)))
+			}
+			time.Sleep(pause)
+		}
+	})
+}
+
+func scriptFont(name string) (*text.GoTextFaceSource, error) {
+	data, err := fonts.Load(name)
+	if err != nil {
+		return nil, err
+	}
+	return text.NewGoTextFaceSource(bytes.NewReader(data))
+}
+
+// poll reports whether a search has ended since the last call, or is in trouble.
 func (c *faceCache) poll() bool {
 	select {
 	case source := <-c.found:
-		c.borrowed = append(c.borrowed, source)
+		if c.waiting--; source != nil {
+			c.borrowed = append(c.borrowed, source)
+		}
 		return true
 	default:
-		return false
+		return c.trouble.Load() != nil
 	}
 }

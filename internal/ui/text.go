@@ -41,14 +41,22 @@ func (f *Frame) em(s Style) float64 {
 	return s.Size * f.TextScale
 }
 
-func (f *Frame) face(s string, style Style) (text.Face, float64) {
-	return f.faces.face(faceKey{style.Font, max(2, f.Pixels(2*f.em(style)))}, s)
+// runs returns a line's runs from left to right. The next call overwrites them.
+func (f *Frame) runs(s string, style Style) []run {
+	runs := f.faces.layOut(s, style.Font, max(2, f.Pixels(2*f.em(style))))
+	if err := f.faces.trouble.Swap(nil); err != nil {
+		f.stack.Notify(Sentence(*err))
+	}
+	return runs
 }
 
 // Width measures a line of text.
 func (f *Frame) Width(s string, style Style) float64 {
-	face, _ := f.face(s, style)
-	return text.AdvanceAt(s, len(s), face) / f.Scale
+	width := 0.0
+	for _, r := range f.runs(s, style) {
+		width += r.width()
+	}
+	return width / f.Scale
 }
 
 // Fitted returns a style in which a text is no wider than a width.
@@ -78,11 +86,18 @@ func (f *Frame) Text(r Rect, s string, style Style) float64 {
 	if s == "" || !f.InView(r.Inset(0, -style.Size)) {
 		return width
 	}
-	face, ascent := f.face(s, style)
 	baseline := f.Pixels(r.Centre().Y + f.em(style)*capHeight[style.Font]/2)
-	// Glyphs are put on the pixel row above, so a rounding error would lift them.
-	at := Rect{X: float64(f.Pixels(r.X + (r.W-width)*style.Align)), Y: float64(baseline) - ascent + 0.25}
-	f.add(op{kind: drawText, text: s, face: face, to: at, tint: style.Colour})
+	x := float64(f.Pixels(r.X + (r.W-width)*style.Align))
+	for _, run := range f.runs(s, style) {
+		// Glyphs are put on the pixel row above, so a rounding error would lift them.
+		at := Rect{X: x, Y: float64(baseline) - run.face.Metrics().HAscent + 0.25}
+		if x += run.width(); run.face.Direction == text.DirectionRightToLeft {
+			at.X = x
+		}
+		if !run.awaited {
+			f.add(op{kind: drawText, text: run.text, face: run.face, to: at, tint: style.Colour})
+		}
+	}
 	return width
 }
 

@@ -1,10 +1,13 @@
 // Command fonts makes the embedded fonts from Debian's packages. Run it from the
 // repository's top folder, after:
 //
-//	apt-get install fonts-inter fonts-vollkorn fonts-noto-cjk fonttools
+//	apt-get install fonts-inter fonts-vollkorn fonts-noto-core fonts-noto-cjk fonttools
+//
+// With -root DIR it takes the fonts from packages that were only unpacked there.
 package main
 
 import (
+	"flag"
 	"fmt"
 	"log"
 	"os"
@@ -19,6 +22,10 @@ const (
 	// Latin, Greek, Cyrillic, punctuation and arrows.
 	european = "--unicodes=20-7E,A0-24F,300-36F,370-52F,1E00-1EFF,2010-203A,20AC,2122,2190-2193,2212,21E7,2318"
 	mahjong  = "--text=一二三四五六七八九萬東南西北中發"
+	// These match the scripts of internal/fonts.
+	hebrew = "--unicodes=590-5FF,200C-200D"
+	arabic = "--unicodes=600-6FF,200C-200D"
+	kana   = "--unicodes=3000-30FF"
 )
 
 var fonts = []struct {
@@ -30,23 +37,32 @@ var fonts = []struct {
 	{"vollkorn-semibold.ttf", "truetype/vollkorn/Vollkorn-SemiBold.ttf", []string{european}},
 	// Font 3 of the collection is Traditional Chinese.
 	{"noto-serif-mahjong.otf", "opentype/noto/NotoSerifCJK-Bold.ttc", []string{mahjong, "--font-number=3"}},
+	{"scripts/hebrew-regular.ttf", "truetype/noto/NotoSansHebrew-Regular.ttf", []string{hebrew}},
+	{"scripts/hebrew-bold.ttf", "truetype/noto/NotoSansHebrew-Bold.ttf", []string{hebrew}},
+	{"scripts/arabic-regular.ttf", "truetype/noto/NotoSansArabic-Regular.ttf", []string{arabic}},
+	{"scripts/arabic-bold.ttf", "truetype/noto/NotoSansArabic-Bold.ttf", []string{arabic}},
+	// Font 0 is Japanese. Its other features are for setting text downwards.
+	{"scripts/kana-regular.otf", "opentype/noto/NotoSansCJK-Regular.ttc", []string{kana, "--font-number=0", "--layout-features=ccmp"}},
+	{"scripts/kana-bold.otf", "opentype/noto/NotoSansCJK-Bold.ttc", []string{kana, "--font-number=0", "--layout-features=ccmp"}},
 }
 
-var packages = []string{"fonts-inter", "fonts-vollkorn", "fonts-noto-cjk"}
+var packages = []string{"fonts-inter", "fonts-vollkorn", "fonts-noto-core", "fonts-noto-cjk"}
 
 func main() {
-	if err := run(); err != nil {
+	root := flag.String("root", "/", "the folder that holds usr/share")
+	flag.Parse()
+	if err := run(filepath.Join(*root, "usr", "share")); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run() error {
-	if err := os.MkdirAll(folder, 0o755); err != nil {
+func run(share string) error {
+	if err := os.MkdirAll(filepath.Join(folder, "scripts"), 0o755); err != nil {
 		return err
 	}
 	for _, f := range fonts {
 		args := append([]string{
-			filepath.Join("/usr/share/fonts", f.source), "--output-file=" + filepath.Join(folder, f.name),
+			filepath.Join(share, "fonts", f.source), "--output-file=" + filepath.Join(folder, f.name),
 			"--layout-features+=tnum,lnum,case", "--no-hinting", "--name-IDs=*", "--notdef-outline",
 		}, f.keep...)
 		if out, err := exec.Command("pyftsubset", args...).CombinedOutput(); err != nil {
@@ -54,7 +70,7 @@ func run() error {
 		}
 	}
 	for _, name := range packages {
-		notice, err := os.ReadFile("/usr/share/doc/" + name + "/copyright")
+		notice, err := os.ReadFile(filepath.Join(share, "doc", name, "copyright"))
 		if err != nil {
 			return err
 		}

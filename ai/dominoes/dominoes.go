@@ -1,0 +1,93 @@
+// Package dominoes is the computer's side of the eleven domino games.
+//
+// The low levels play by habit. The others imagine the bones that they cannot
+// see, in line with what each player has passed on or drawn for, and play the
+// round out from there many times for each move.
+package dominoes
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"github.com/parlor/parlor/ai"
+	"github.com/parlor/parlor/ai/internal/budget"
+	"github.com/parlor/parlor/rules/dominoes"
+)
+
+// Opponent plays any of the games, at any seat.
+type Opponent struct{}
+
+// A level is a kind of player.
+type level struct {
+	// careless is the percentage of turns on which it plays any bone that fits.
+	careless int
+	// plain players think only of points and of shedding pips.
+	plain bool
+	// imagined is how many moves it may play out in its head.
+	imagined int64
+	// remembers is set if it keeps in mind what others could not play.
+	remembers bool
+}
+
+var levels = [ai.Strongest + 1]level{
+	1: {careless: 90, plain: true},
+	2: {careless: 50, plain: true},
+	3: {careless: 10, plain: true},
+	4: {},
+	5: {imagined: 1_500},
+	6: {imagined: 6_000},
+	7: {imagined: 20_000, remembers: true},
+	8: {imagined: 100_000, remembers: true},
+	9: {imagined: 1_000_000, remembers: true},
+}
+
+// Choose returns a move. Its value is the points that the mover's side expects
+// from the rest of the round, less the mean of the other sides'.
+func (Opponent) Choose(ctx context.Context, req ai.Request) (ai.Choice, error) {
+	view, err := ai.ReadView[dominoes.View](req)
+	if err != nil {
+		return ai.Choice{}, err
+	}
+	// Nothing here is a secret, so a faster generator than the seed's own will do.
+	lv, rng := levels[req.Level], rand.New(rand.NewPCG(req.Rand().Uint64(), 0))
+	mem, round, err := recall(view, lv.remembers)
+	if err != nil {
+		return ai.Choice{}, err
+	}
+	if view.Ended || round.Turn() != view.Seat {
+		return ai.Choice{}, ai.ErrNoMove
+	}
+	mem.imagine(&round, rng)
+	moves := round.AppendMoves(nil)
+	if lv.imagined == 0 {
+		move := lv.byHabit(view.Options, &round, moves, rng)
+		return ai.Choice{Move: move.String(), Value: float64(round.Points(move))}, ctx.Err()
+	}
+	if len(moves) == 1 {
+		lv.imagined /= 50 // only the value is wanted
+	}
+	s := search{
+		round: round, memory: mem, habit: newHabit(view.Options), stakes: newStakes(view), rng: rng,
+		work: budget.New(ctx, lv.imagined*moveCost, req.Progress),
+	}
+	choice := s.choose(moves)
+	return choice, s.work.Err()
+}
+
+func (lv level) byHabit(opts dominoes.Options, r *dominoes.Round, moves []dominoes.Move, rng *rand.Rand) dominoes.Move {
+	if moves = withoutBogus(moves); rng.IntN(100) < lv.careless {
+		return moves[rng.IntN(len(moves))]
+	}
+	h := newHabit(opts)
+	h.plain = lv.plain
+	rng.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+	return h.favourite(r, moves)
+}
+
+// withoutBogus drops a draw from among plays.
+func withoutBogus(moves []dominoes.Move) []dominoes.Move {
+	if last := len(moves) - 1; last > 0 && !moves[last].Plays() {
+		return moves[:last]
+	}
+	return moves
+}

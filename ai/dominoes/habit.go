@@ -1,0 +1,114 @@
+package dominoes
+
+import (
+	"math"
+
+	"github.com/parlor/parlor/rules/dominoes"
+)
+
+// What a play is worth to a habit, in pips shed.
+const (
+	pointWorth  = 20
+	doubleWorth = 6
+	// followWorth is for each bone, up to two, that could be played next on the same end.
+	followWorth = 4
+	// matadorWorth is that of keeping a bone which goes anywhere.
+	matadorWorth = 14
+	// A train's plan outweighs all the rest, and closing one's own train outweighs that.
+	planWorth, closingWorth = 30, 70
+)
+
+// A habit chooses by the look of the table alone.
+type habit struct {
+	traits dominoes.Traits
+	// sum is what touching halves add up to in Matador.
+	sum   int
+	plain bool
+}
+
+func newHabit(opts dominoes.Options) habit {
+	return habit{traits: opts.Variant.Traits(), sum: opts.Set + 1}
+}
+
+// favourite returns the first of the most appealing plays, or the only move.
+func (h *habit) favourite(r *dominoes.Round, plays []dominoes.Move) dominoes.Move {
+	if len(plays) == 1 {
+		return plays[0]
+	}
+	hand, own := r.Hand(r.Turn()), dominoes.TrainOf(r.Turn())
+	var plan train
+	if h.traits.Trains && !h.plain {
+		end, _ := r.End(own)
+		plan = longestTrain(hand, int(end.Shows))
+	}
+	best, most := plays[0], math.MinInt
+	for _, m := range plays {
+		appeal := pointWorth*r.Points(m) + m.Bone.Pips()
+		switch {
+		case h.plain:
+		case !h.traits.Trains:
+			appeal += h.options(hand.Without(m.Bone), m)
+		case m.Place == own && m.Bone == plan.first && r.Open(own):
+			appeal += closingWorth
+		case m.Place == own && m.Bone == plan.first:
+		case m.Place != own && !plan.bones.Has(m.Bone):
+			appeal += planWorth // the own train will wait, and this place may not
+		default:
+			appeal -= planWorth
+		}
+		if appeal > most {
+			best, most = m, appeal
+		}
+	}
+	return best
+}
+
+// options is how well a play leaves the rest of the hand able to go on.
+func (h *habit) options(rest dominoes.Bones, m dominoes.Move) int {
+	next := m.Bone.Other(int(m.First))
+	switch pips := m.Bone.Pips(); {
+	case h.traits.Matadors && (pips == 0 || pips == h.sum):
+		return -matadorWorth
+	case h.traits.Matadors && next == 0:
+		return 0
+	case h.traits.Matadors:
+		next = h.sum - next
+	}
+	worth := followWorth * min(2, (rest&dominoes.Suit(next)).Len())
+	if m.Bone.Double() {
+		worth += doubleWorth
+	}
+	return worth
+}
+
+// A train is bones that can be played one after another.
+type train struct {
+	bones dominoes.Bones
+	first dominoes.Bone
+	worth int
+}
+
+// longestTrain looks for the best that a hand can add to an end. A large hand has
+// too many to try them all, and then any long one will do.
+func longestTrain(hand dominoes.Bones, shows int) train {
+	const boneWorth = 20
+	tries := 80
+	var extend func(hand dominoes.Bones, shows int) train
+	extend = func(hand dominoes.Bones, shows int) (best train) {
+		next := hand & dominoes.Suit(shows)
+		if double := dominoes.NewBone(shows, shows); next.Has(double) {
+			next = dominoes.Bones(0).With(double) // it costs nothing here
+		}
+		for b := range next.All() {
+			if tries--; tries < 0 && best.bones != 0 {
+				break
+			}
+			rest := extend(hand.Without(b), b.Other(shows))
+			if worth := rest.worth + boneWorth + b.Pips(); worth > best.worth {
+				best = train{bones: rest.bones.With(b), first: b, worth: worth}
+			}
+		}
+		return best
+	}
+	return extend(hand, shows)
+}

@@ -1,0 +1,194 @@
+package dominoes
+
+import (
+	"errors"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/parlor/parlor/rules"
+	"github.com/parlor/parlor/rules/dominoes"
+)
+
+// trust is the percentage of imagined deals in which a player who drew, where
+// pulling bogus is allowed, is taken to have had no play.
+const trust = 85
+
+// A back is a bone seen only from behind, in another's hand.
+type back struct {
+	seat rules.Seat
+	// isNot are the bones that it cannot be, since its holder would have played them.
+	isNot dominoes.Bones
+}
+
+// backs are in the order in which they were taken, so in each hand the better known
+// come first.
+type backs []back
+
+func (bs backs) exclude(seat rules.Seat, bones dominoes.Bones) {
+	for i := range bs {
+		if bs[i].seat == seat {
+			bs[i].isNot |= bones
+		}
+	}
+}
+
+// without takes away the best known back that a bone could have been, which claims
+// no more of the others than is certain. It reports false if none could.
+func (bs backs) without(seat rules.Seat, bone dominoes.Bone) (backs, bool) {
+	i := slices.IndexFunc(bs, func(b back) bool { return b.seat == seat && !b.isNot.Has(bone) })
+	if i < 0 {
+		return bs, false
+	}
+	return slices.Delete(bs, i, i+1), true
+}
+
+// A memory is what one player can work out about the bones out of sight.
+type memory struct {
+	seat rules.Seat
+	hand dominoes.Bones
+	// sure is what is proved, and likely what follows if nobody has pulled bogus.
+	sure, likely backs
+	unseen       []dominoes.Bone
+	boneyard     int
+	// holder is for imagine: the back that each unseen bone is taken to be, or -1.
+	holder []int
+	rest   []dominoes.Bone
+}
+
+// recall goes over the round's turns, and returns the round with no hidden bones in it.
+func recall(view dominoes.View, remembers bool) (*memory, dominoes.Round, error) {
+	m := &memory{seat: view.Seat, hand: view.Hand, boneyard: view.Boneyard}
+	hidden := view.Boneyard
+	for seat, held := range view.Held {
+		if held < 0 || held > dominoes.FullSet(9).Len() {
+			return nil, dominoes.Round{}, errMiscounted
+		}
+		if rules.Seat(seat) != view.Seat {
+			hidden += held
+			m.sure = append(m.sure, slices.Repeat(backs{{seat: rules.Seat(seat)}}, dealt(view, rules.Seat(seat)))...)
+		}
+	}
+	m.likely = slices.Clone(m.sure)
+	round, err := view.Replay(m.note)
+	if err != nil {
+		return nil, round, err
+	}
+	m.unseen = slices.Collect((dominoes.FullSet(view.Options.Set) &^ round.Table() &^ view.Hand).All())
+	if view.Boneyard < 0 || hidden > len(m.unseen) || len(m.sure) != hidden-view.Boneyard {
+		return nil, round, errMiscounted
+	}
+	m.holder = make([]int, len(m.unseen))
+	if !remembers {
+		m.forget()
+	}
+	return m, round, nil
+}
+
+var errMiscounted = errors.New("the view's counts of bones do not add up")
+
+// dealt is how many bones a seat began the round with.
+func dealt(view dominoes.View, seat rules.Seat) int {
+	n := view.Held[seat]
+	for _, t := range view.Turns {
+		switch {
+		case t.Seat != seat:
+		case t.Move.Plays():
+			n++
+		case t.Move.Place == dominoes.Boneyard:
+			n--
+		}
+	}
+	return max(0, n)
+}
+
+func (m *memory) note(before *dominoes.Round, t dominoes.Turn) {
+	drew := t.Move.Place == dominoes.Boneyard
+	switch {
+	case t.Seat == m.seat:
+		return
+	case t.Move.Plays():
+		var honest bool
+		m.sure, _ = m.sure.without(t.Seat, t.Move.Bone)
+		if m.likely, honest = m.likely.without(t.Seat, t.Move.Bone); !honest {
+			m.likely = slices.Clone(m.sure) // at a table where some pull bogus, past draws tell nothing
+		}
+		return
+	case !drew || !before.Bogus():
+		m.sure.exclude(t.Seat, before.Playable())
+	}
+	if m.likely.exclude(t.Seat, before.Playable()); drew {
+		m.sure, m.likely = append(m.sure, back{seat: t.Seat}), append(m.likely, back{seat: t.Seat})
+	}
+}
+
+func (m *memory) forget() {
+	for i := range m.sure {
+		m.sure[i].isNot = 0
+	}
+	m.likely = m.sure
+}
+
+// certain reports whether every hidden bone must be in one hand.
+func (m *memory) certain() bool {
+	return len(m.sure) == len(m.unseen) && !slices.ContainsFunc(m.sure, func(b back) bool { return b.seat != m.sure[0].seat })
+}
+
+// imagine deals the hidden bones into a round, in some way that fits all that is
+// known. The round's boneyard is good until the next call.
+func (m *memory) imagine(r *dominoes.Round, rng *rand.Rand) {
+	rng.Shuffle(len(m.unseen), func(i, j int) { m.unseen[i], m.unseen[j] = m.unseen[j], m.unseen[i] })
+	known := m.likely
+	if rng.IntN(100) >= trust || !m.match(known) {
+		if known = m.sure; !m.match(known) {
+			m.forget() // only a view made up by hand can contradict itself
+			m.match(known)
+		}
+	}
+	var hands [dominoes.MaxPlayers]dominoes.Bones
+	hands[m.seat], m.rest = m.hand, m.rest[:0]
+	for i, bone := range m.unseen {
+		if m.holder[i] < 0 {
+			m.rest = append(m.rest, bone)
+		} else {
+			seat := known[m.holder[i]].seat
+			hands[seat] = hands[seat].With(bone)
+		}
+	}
+	// The bones that were passed over lie first, which the order of drawing must not show.
+	rng.Shuffle(len(m.rest), func(i, j int) { m.rest[i], m.rest[j] = m.rest[j], m.rest[i] })
+	r.Redeal(hands, m.rest[:m.boneyard])
+}
+
+// match finds a bone for every back, and reports whether there is one.
+func (m *memory) match(known backs) bool {
+	for i := range m.holder {
+		m.holder[i] = -1
+	}
+	for b := range known {
+		var tried dominoes.Bones
+		if !m.find(known, b, &tried) {
+			return false
+		}
+	}
+	return true
+}
+
+// find gives a back a free bone, or else one whose holder can be given another.
+func (m *memory) find(known backs, b int, tried *dominoes.Bones) bool {
+	// Each back starts at a place of its own, or the bones that one passed over
+	// would all go to the next.
+	start := b * len(m.unseen) / len(known)
+	for _, taken := range [...]bool{false, true} {
+		for n := range m.unseen {
+			i := (start + n) % len(m.unseen)
+			if bone := m.unseen[i]; (known[b].isNot | *tried).Has(bone) || (m.holder[i] >= 0) != taken {
+				continue
+			}
+			if *tried = tried.With(m.unseen[i]); !taken || m.find(known, m.holder[i], tried) {
+				m.holder[i] = b
+				return true
+			}
+		}
+	}
+	return false
+}

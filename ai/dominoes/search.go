@@ -1,0 +1,136 @@
+package dominoes
+
+import (
+	"cmp"
+	"math"
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/parlor/parlor/ai"
+	"github.com/parlor/parlor/ai/internal/budget"
+	"github.com/parlor/parlor/rules/dominoes"
+)
+
+const (
+	// moveCost is a move played out, in the budget's units.
+	moveCost = 10
+	// One imagined move in so many is random, since nobody is a pure creature of habit.
+	whimsy = 8
+	// mostMoves is more than any turn has: five trains that take ten bones each, or 55 leads.
+	mostMoves = 64
+	// solving is the percentage of the work that may go to an exact answer.
+	solving = 50
+)
+
+// A search is one decision.
+type search struct {
+	round  dominoes.Round
+	memory *memory
+	habit  habit
+	stakes stakes
+	rng    *rand.Rand
+	work   *budget.Budget
+}
+
+// A candidate is a move, with its totals over the deals that it has been tried on.
+type candidate struct {
+	move                 dominoes.Move
+	worth, margin, deals int
+}
+
+func (s *search) value(margin float64) float64 {
+	return (margin - float64(s.stakes.margin(&s.round))) / float64(len(s.stakes.rivals))
+}
+
+// choose tries every move on the same imagined deals, and drops the worse half in
+// stages, so that most of the work goes to parting the best.
+func (s *search) choose(moves []dominoes.Move) ai.Choice {
+	spent := 0
+	if s.memory.certain() {
+		s.work.Allow(solving)
+		if best, solved := s.solve(&s.round, math.MinInt, math.MaxInt); solved {
+			return ai.Choice{Move: best.move.String(), Value: s.value(float64(best.margin)), Exact: true}
+		}
+		spent = solving
+	}
+	field := make([]candidate, len(moves))
+	for i, m := range moves {
+		field[i].move = m
+	}
+	stages := max(1, bits.Len(uint(len(field)-1)))
+	for stage := range stages {
+		s.work.Allow(int64(spent + (100-spent)*(stage+1)/stages))
+		for tried := false; !tried || !s.work.Out(); tried = true {
+			s.tryDeal(field)
+		}
+		slices.SortStableFunc(field, func(a, b candidate) int { return cmp.Compare(b.worth, a.worth) })
+		field = field[:(len(field)+1)/2]
+	}
+	best := field[0]
+	return ai.Choice{Move: best.move.String(), Value: s.value(float64(best.margin) / float64(best.deals))}
+}
+
+func (s *search) tryDeal(field []candidate) {
+	s.memory.imagine(&s.round, s.rng)
+	seed, played := s.rng.Uint64(), 8 // dealing is about so much work
+	for i := range field {
+		c, r := &field[i], s.round
+		r.Play(c.move)
+		played += 1 + s.playOut(&r, seed)
+		c.worth, c.margin, c.deals = c.worth+s.stakes.worth(&r), c.margin+s.stakes.margin(&r), c.deals+1
+	}
+	s.work.Spend(played * moveCost)
+}
+
+// playOut ends a round by habit, and returns the moves that it took.
+func (s *search) playOut(r *dominoes.Round, seed uint64) (played int) {
+	var room [mostMoves]dominoes.Move
+	var whims rand.PCG
+	whims.Seed(seed, 0)
+	for ; r.Outcome() == dominoes.UnderWay; played++ {
+		moves := withoutBogus(r.AppendMoves(room[:0]))
+		played += len(moves) / 4
+		if whim := whims.Uint64(); len(moves) > 1 && whim%whimsy == 0 {
+			r.Play(moves[uint32(whim>>32)%uint32(len(moves))])
+		} else {
+			r.Play(s.habit.favourite(r, moves))
+		}
+	}
+	return played
+}
+
+// solve is alpha-beta for two players who know each other's hands. It reports false
+// if the work runs out.
+func (s *search) solve(r *dominoes.Round, alpha, beta int) (best candidate, solved bool) {
+	if r.Outcome() != dominoes.UnderWay {
+		return candidate{worth: s.stakes.worth(r), margin: s.stakes.margin(r)}, true
+	}
+	var room [mostMoves]dominoes.Move
+	moves, mine := r.AppendMoves(room[:0]), r.Turn() == s.stakes.seat
+	first := slices.Index(moves, s.habit.favourite(r, moves))
+	moves[0], moves[first] = moves[first], moves[0]
+	for i, m := range moves {
+		after := *r
+		after.Play(m)
+		if !s.work.Spend(moveCost) {
+			return best, false
+		}
+		reply, solved := s.solve(&after, alpha, beta)
+		if !solved {
+			return best, false
+		}
+		if i == 0 || mine && reply.worth > best.worth || !mine && reply.worth < best.worth {
+			best = candidate{move: m, worth: reply.worth, margin: reply.margin}
+		}
+		if mine {
+			alpha = max(alpha, best.worth)
+		} else {
+			beta = min(beta, best.worth)
+		}
+		if alpha >= beta {
+			break
+		}
+	}
+	return best, true
+}

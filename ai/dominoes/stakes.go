@@ -1,0 +1,74 @@
+package dominoes
+
+import (
+	"math"
+	"slices"
+
+	"github.com/parlor/parlor/rules"
+	"github.com/parlor/parlor/rules/dominoes"
+)
+
+// won is the worth of winning the game, and its negative that of losing.
+const won = 1 << 16
+
+// Stakes turn the scores at the end of a round into how well the game then stands
+// for one seat.
+type stakes struct {
+	opts dominoes.Options
+	seat rules.Seat
+	// rivals has one seat of each other side.
+	rivals    []rules.Seat
+	lastRound bool
+	// spread is the square of the lead that is about 85% safe, with so much of the game left.
+	spread int
+}
+
+func newStakes(view dominoes.View) stakes {
+	opts := view.Options
+	s := stakes{opts: opts, seat: view.Seat, lastRound: view.Round == opts.Rounds}
+	for seat := range rules.Seat(opts.Players) {
+		if opts.Side(seat) == seat && seat != opts.Side(view.Seat) {
+			s.rivals = append(s.rivals, seat)
+		}
+	}
+	// perRound is roughly what a round is worth. The swings of those to come add up as a random walk's.
+	perRound := 20
+	switch {
+	case opts.Variant.Traits().Headers && opts.Jam == dominoes.JamTraditional:
+		perRound = 2
+	case opts.Set == 9:
+		perRound = 45
+	}
+	left := perRound * (opts.Rounds - view.Round)
+	if opts.Target > 0 {
+		left = opts.Target - slices.Max(view.Scores)
+	}
+	s.spread = 3 * perRound * max(perRound/2, left)
+	return s
+}
+
+// margin is the seat's lead over all its rivals, added up.
+func (s *stakes) margin(r *dominoes.Round) int {
+	margin := 0
+	for _, rival := range s.rivals {
+		margin += r.Score(s.seat) - r.Score(rival)
+	}
+	return margin
+}
+
+// worth is of a round that has ended.
+func (s *stakes) worth(r *dominoes.Round) int {
+	mine, best := r.Score(s.seat), 0
+	for _, rival := range s.rivals {
+		best = max(best, r.Score(rival))
+	}
+	lead := mine - best
+	if s.lastRound || s.opts.Target > 0 && max(mine, best) >= s.opts.Target {
+		// The lead itself only parts results that are otherwise alike.
+		return won*min(max(lead, -1), 1) + lead
+	}
+	// Whoever is ahead matters most, but any rival may come up.
+	lead = (lead*len(s.rivals) + s.margin(r)) / (2 * len(s.rivals))
+	// A square root and a division round alike on every machine.
+	return int(float64(won*lead) / math.Sqrt(float64(lead*lead+s.spread)))
+}

@@ -14,13 +14,19 @@ import (
 
 // refill has chance fill a rack. In an imported game the new tiles are unknown.
 func (s *State) refill(seat rules.Seat) {
-	if s.transcribing {
-		for range s.owed(seat) {
-			s.players[seat].rack.Add(lexicon.Unknown)
-		}
+	if rack := s.rackOf(seat); s.transcribing {
+		*rack = padded(*rack, rack.Len()+s.owed(seat))
 	} else if s.owed(seat) > 0 {
 		s.drawing = append(slices.Clip(s.drawing), seat)
 	}
+}
+
+// padded makes a rack up to so many tiles with unknown ones.
+func padded(rack crossword.Rack, tiles int) crossword.Rack {
+	for rack.Len() < tiles {
+		rack.Add(lexicon.Unknown)
+	}
+	return rack
 }
 
 // owed is how many tiles a seat draws.
@@ -140,8 +146,8 @@ func (s *State) declare(verb string, args []string) (string, error) {
 			return "", err
 		}
 		written += "=" + s.notation.Rack(rack.Tiles())
-		for verb != "deal" && rack.Len() < s.players[seat].rack.Len() {
-			rack.Add(lexicon.Unknown)
+		if verb != "deal" {
+			rack = padded(rack, s.players[seat].rack.Len())
 		}
 		s.players[seat].rack = rack
 	}

@@ -149,7 +149,8 @@ func (s *State) place(before *State, fields []string, checked bool) (string, err
 
 func (s *State) exchange(text string) (string, error) {
 	if n, err := strconv.Atoi(text); err == nil && s.transcribing && n >= 1 && n <= RackSize {
-		s.players[s.mover].rack = crossword.Rack{} // nobody knows which tiles stayed
+		rack := s.rackOf(s.mover)
+		*rack = padded(crossword.Rack{}, rack.Len()) // nobody knows which tiles stayed
 		s.endTurn(Event{Kind: Exchanged, Letters: slices.Repeat([]Letter{lexicon.Unknown}, n)})
 		return Pass + strconv.Itoa(n), nil
 	}
@@ -170,14 +171,15 @@ func (s *State) exchange(text string) (string, error) {
 	}
 	switch {
 	case s.transcribing: // under rules of its own
+		*rack = padded(rack.Keep(kept), rack.Len())
 	case s.opts.Rules == Tournament && s.Carpet() < RackSize:
 		return "", errors.New("under tournament rules an exchange needs seven tiles on the carpet")
 	case s.Carpet() < given.Len():
 		return "", fmt.Errorf("an exchange needs as many tiles on the carpet as are given back, and it has %d", s.Carpet())
 	default:
-		s.aside = given
+		*rack, s.aside = rack.Keep(kept), given
+		s.refill(s.mover)
 	}
-	*rack = rack.Keep(kept)
 	s.endTurn(Event{Kind: Exchanged, Letters: given.Tiles()})
 	return s.Exchange(given.Tiles()), nil
 }
@@ -195,7 +197,7 @@ func (s *State) endTurn(e Event) {
 			p.scoreless = 0
 		}
 	}
-	if e.Kind == Played || e.Kind == Exchanged {
+	if e.Kind == Played {
 		s.refill(s.mover)
 	}
 	s.mover, s.awaited = s.seatedFrom(mover.place + 1)[0], s.transcribing

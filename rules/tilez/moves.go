@@ -41,8 +41,23 @@ func (s *State) eachPlay(visit func(*crossword.Play)) {
 	if language, err := s.Language(); err == nil {
 		finder := finders.Get().(*crossword.Finder)
 		defer finders.Put(finder)
-		finder.Each(crossword.NewGrid(s.board, s.Alphabet(), language.Graph(), lexicon.AllWords), s.rackOf(s.mover).Known(), visit)
+		finder.Each(s.gridOf(language), s.rackOf(s.mover).Known(), visit)
 	}
+}
+
+// A prepared board has its cross-checks.
+type prepared struct {
+	board *crossword.Board
+	grid  *crossword.Grid
+}
+
+func (s *State) gridOf(language *lexicon.Language) *crossword.Grid {
+	p := s.prepared.Load()
+	if p == nil || p.board != s.board {
+		p = &prepared{s.board, crossword.NewGrid(s.board, s.Alphabet(), language.Graph(), lexicon.AllWords)}
+		s.prepared.Store(p)
+	}
+	return p.grid
 }
 
 // Tally finds every play without writing it down. It returns how many there are,

@@ -58,7 +58,7 @@ func TestPlaysInSolvedPositions(t *testing.T) {
 	}
 }
 
-// BenchmarkAllPlays finds and scores every play, cross-checks and all.
+// BenchmarkAllPlays finds and scores every play.
 func BenchmarkAllPlays(b *testing.B) {
 	cases := solvedPositions(b)
 	for b.Loop() {

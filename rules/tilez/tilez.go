@@ -152,6 +152,7 @@ type table struct {
 	opts     Options
 	notation *crossword.Notation
 	language atomic.Pointer[lexicon.Language] // once it has been found
+	prepared atomic.Pointer[prepared]         // the board whose plays were last asked for
 }
 
 func newTable(opts Options) (*table, error) {

@@ -10,45 +10,62 @@ import (
 // search to the next. It is not safe for concurrent use.
 //
 // It walks the word graph from each square where a word can begin, as Appel and
-// Jacobson do, with three savings. The beginnings of words that lie on open
+// Jacobson do, with four savings. The beginnings of words that lie on open
 // squares depend only on the rack, so they are found once and then only sifted.
-// A walk stops where no word has a length that fits. And a blank is taken only
-// when the letter is not at hand; its other places are filled in afterwards.
+// A walk stops where no word has a length that fits. A blank is taken only when
+// the letter is not at hand, and its other places are filled in afterwards. And
+// all the words from a square advance together, in loops that count instead of
+// branching, since the processor cannot guess which words will go on.
 type Finder struct {
 	// Steps counts the work done, in units that are the same on every machine.
 	Steps int
 
 	grid  *Grid
-	graph lexicon.Graph
 	visit func(*Play)
+	play  Play
 
 	rack Rack
 	// gives has the tiles that can be each letter, and offers the letters that each
 	// part of the rack can be.
 	gives  [256]Subrack
-	offers [Subracks]lexicon.Set
+	offers [256]lexicon.Set
 	blanks Subrack
-	// stems are by length, and those shorter than grown have been found.
-	stems [RackSize + 1][]stem
-	grown int
 
-	// The rest is about the words from one square, and counts from that square.
-	line   *line
-	admits []lexicon.Set
-	taken  uint16
-	// lengths has a bit for each length that such a word may have.
-	lengths uint16
-	play    Play
-	// spans are by length, and measured has a bit for each that is worked out.
-	spans    [Size + 1]span
-	measured uint16
+	// openings are the stems on open squares, by length. Those shorter than opened
+	// have been found.
+	openings [RackSize + 1][]stem
+	opened   int
+	// growing and grown are the stems before and after one square.
+	growing, grown []stem
+	words          []spelling
 }
 
-// A stem is the beginning of a word, made from the rack alone.
+// A spelling is the letters taken from the rack, a byte each with the last lowest,
+// and in its top byte the Subrack that is left.
+type spelling uint64
+
+const leftShift = 8 * RackSize
+
+func (s spelling) left() Subrack { return Subrack(s >> leftShift) }
+
+// A stem is the beginning of a word.
 type stem struct {
-	edge    lexicon.Edge
-	letters [RackSize]lexicon.Letter
-	left    Subrack
+	edge *lexicon.Edge
+	// fits are the letters that may go on the next square.
+	fits     lexicon.Set
+	spelling spelling
+}
+
+// A square is what a stem must do to grow by a letter, and to go on from there.
+type square struct {
+	// taken is set if the letter is already on the board.
+	taken bool
+	// ends is the vocabulary if a word may end with the letter, and lengths has a
+	// bit for each number of letters more after which one may.
+	ends    lexicon.Vocabulary
+	lengths uint16
+	// admits is for the next square, and free is every letter if that one is taken.
+	admits, free lexicon.Set
 }
 
 // Each calls visit with every play once. The play is reused after the call.
@@ -65,7 +82,7 @@ func (f *Finder) Each(g *Grid, rack Rack, visit func(*Play)) {
 }
 
 func (f *Finder) begin(g *Grid, rack Rack, visit func(*Play)) {
-	f.grid, f.graph, f.rack, f.visit = g, g.graph, rack, visit
+	f.grid, f.rack, f.visit = g, rack, visit
 	f.blanks = 0
 	for i, l := range rack.Tiles() {
 		offer := l.Bit()
@@ -82,42 +99,8 @@ func (f *Finder) begin(g *Grid, rack Rack, visit func(*Play)) {
 	for i, l := range rack.Tiles() {
 		f.gives[l] |= 1 << i
 	}
-	f.stems[0], f.grown = append(f.stems[0][:0], stem{edge: *f.graph.Root(), left: rack.All()}), 1
-}
-
-// without takes a letter's own tile if there is one, since blanks come last.
-func (f *Finder) without(left Subrack, l lexicon.Letter) Subrack {
-	usable := left & f.gives[l]
-	return left ^ usable&-usable
-}
-
-// stemsOf returns every beginning of a word that has so many letters.
-func (f *Finder) stemsOf(length int) []stem {
-	for ; f.grown <= length; f.grown++ {
-		longer, shorter := f.stems[f.grown][:0], f.stems[f.grown-1]
-		add := func(s *stem, child *lexicon.Edge) {
-			if child.Next != 0 && s.left&f.gives[child.Letter] != 0 {
-				longer = append(longer, stem{*child, s.letters, f.without(s.left, child.Letter)})
-				longer[len(longer)-1].letters[f.grown-1] = child.Letter
-			}
-		}
-		for i := range shorter {
-			s := &shorter[i]
-			set := s.edge.Next & f.offers[s.left%Subracks]
-			for narrow := set &^ lexicon.Wide.Bit(); narrow != 0; narrow &= narrow - 1 {
-				add(s, f.graph.Child(&s.edge, narrow.First()))
-			}
-			if set&lexicon.Wide.Bit() != 0 {
-				wide := f.graph.WideChildren(&s.edge)
-				for c := range wide {
-					add(s, &wide[c])
-				}
-			}
-		}
-		f.stems[f.grown] = longer
-		f.Steps += len(longer)
-	}
-	return f.stems[length]
+	root := g.graph.Root()
+	f.openings[0], f.opened = append(f.openings[0][:0], stem{root, root.Next, spelling(rack.All()) << leftShift}), 1
 }
 
 // anchors are the squares of a line of which a word must cover one.
@@ -161,68 +144,123 @@ func (f *Finder) fitting(n, start int) (lengths uint16) {
 
 // search finds the words of some lengths that begin on a square.
 func (f *Finder) search(n, start int, lengths uint16) {
-	f.line = &f.grid.lines[n]
-	f.admits, f.taken, f.lengths = f.line.admits[start:], f.line.taken>>start, lengths
+	l := &f.grid.lines[n]
 	f.play.Line, f.play.Start = uint8(n), uint8(start)
-	f.measured = 0
-
 	open := bits.TrailingZeros16(f.grid.anchors(n) >> start)
-	stems, admits, wanted := f.stemsOf(open), f.admits[open], lengths>>open
-	// A tile on the board needs nothing of the rack.
-	free := lexicon.Set(0)
-	if f.taken>>open&1 != 0 {
-		free = anyLetter
-	}
-	f.Steps += 1 + len(stems)/8
-	for i := range stems {
-		if s := &stems[i]; s.edge.Next&admits&(f.offers[s.left%Subracks]|free) != 0 && s.edge.Lengths&wanted != 0 {
-			*(*[RackSize]lexicon.Letter)(f.play.Word[:]) = s.letters
-			f.extend(&s.edge, open, s.left)
+	f.sift(f.opening(open), l.admits[start+open], l.free(start+open), lengths>>open)
+	for i := start + open; len(f.growing) > 0; i++ {
+		length := i + 1 - start
+		sq := square{taken: l.letters[i] != 0, lengths: lengths >> length &^ 1, admits: l.admits[i+1], free: l.free(i + 1)}
+		if lengths>>length&1 != 0 {
+			sq.ends = f.grid.vocabulary
+		}
+		f.growing, f.grown = f.grow(f.grown, &sq, i), f.growing
+		if len(f.words) > 0 {
+			f.found(length)
 		}
 	}
 }
 
-// extend goes on from a word's first so many letters, of which e is the last.
-func (f *Finder) extend(e *lexicon.Edge, length int, left Subrack) {
-	f.Steps++
-	for ; f.taken>>length&1 != 0; length++ {
-		letter := f.line.letters[int(f.play.Start)+length]
-		if e = f.graph.Follow(e, letter); e == nil {
-			return
-		}
-		f.play.Word[length] = letter
+// free is every letter if a square is taken, and so needs nothing of the rack.
+func (l *line) free(i int) lexicon.Set { return -lexicon.Set(l.taken >> i & 1) }
+
+// opening returns every beginning of a word that the rack makes with so many tiles.
+func (f *Finder) opening(tiles int) []stem {
+	for ; f.opened <= tiles; f.opened++ {
+		sq := square{lengths: ^uint16(1), admits: anyLetter, free: anyLetter}
+		f.sift(f.openings[f.opened-1], anyLetter, 0, sq.lengths)
+		f.openings[f.opened] = f.grow(f.openings[f.opened], &sq, nowhere)
 	}
-	if f.lengths>>length&1 != 0 && e.Ends(f.grid.vocabulary) {
-		f.found(length, left)
-	}
-	set := e.Next & f.admits[length] & f.offers[left%Subracks]
-	if set == 0 {
-		return
-	}
-	wanted, admits := f.lengths>>(length+1), f.admits[length+1]
-	free := -lexicon.Set(f.taken >> (length + 1) & 1)
-	for narrow := set &^ lexicon.Wide.Bit(); narrow != 0; narrow &= narrow - 1 {
-		letter := narrow.First()
-		child, rest := f.graph.Child(e, letter), f.without(left, letter)
-		fit := child.Lengths & wanted
-		if fit != 0 && lexicon.Set(fit&1)|child.Next&admits&(f.offers[rest%Subracks]|free) != 0 {
-			f.play.Word[length] = letter
-			f.extend(child, length+1, rest)
-		}
-	}
-	if set&lexicon.Wide.Bit() != 0 {
-		f.extendWide(e, length, left)
-	}
+	return f.openings[tiles]
 }
 
-func (f *Finder) extendWide(e *lexicon.Edge, length int, left Subrack) {
-	wide := f.graph.WideChildren(e)
-	for c := range wide {
-		letter := wide[c].Letter
-		if left&f.gives[letter] != 0 && wide[c].Lengths&(f.lengths>>(length+1)) != 0 &&
-			f.grid.fits(int(f.play.Line), int(f.play.Start)+length, letter) {
-			f.play.Word[length] = letter
-			f.extend(&wide[c], length+1, f.without(left, letter))
+// nowhere is the square of an opening, which has no cross-check.
+const nowhere = -1
+
+// one is 1 for true, without a branch.
+func one(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+// room returns a list at its full length, which is at least n.
+func room[T any](list []T, n int) []T {
+	if cap(list) < n {
+		list = append(list[:cap(list)], make([]T, n)...)
+	}
+	return list[:cap(list)]
+}
+
+// sift sets the openings growing that can go on to a square, and to some length.
+func (f *Finder) sift(openings []stem, admits, free lexicon.Set, lengths uint16) {
+	kept, n := room(f.growing, len(openings)), 0
+	for _, s := range openings {
+		s.fits &= admits & (f.offers[s.spelling.left()] | free)
+		kept[n] = s
+		n += one(s.fits != 0) & one(s.edge.Lengths&lengths != 0)
+	}
+	f.growing = kept[:n]
+	f.Steps += 8 + len(openings)/4
+}
+
+// grow adds a letter to the growing stems in every way. It returns those that can
+// go on, in the memory of into, and sets the words that end.
+func (f *Finder) grow(into []stem, sq *square, at int) []stem {
+	graph, into, words := f.grid.graph, into[:cap(into)], f.words[:cap(f.words)]
+	stems, ended, steps := 0, 0, 4
+	for _, s := range f.growing {
+		if len(into) < stems+lexicon.MaxLetters || len(words) < ended+lexicon.MaxLetters {
+			into, words = room(into, stems+lexicon.MaxLetters), room(words, ended+lexicon.MaxLetters)
+		}
+		for fits := s.fits &^ lexicon.Wide.Bit(); fits != 0; fits &= fits - 1 {
+			child := graph.Child(s.edge, fits.First())
+			spelt := s.spelling
+			if !sq.taken {
+				spelt = f.take(spelt, fits.First())
+			}
+			next := child.Next & sq.admits & (f.offers[spelt.left()] | sq.free)
+			into[stems], words[ended] = stem{child, next, spelt}, spelt
+			stems += one(next != 0) & one(child.Lengths&sq.lengths != 0)
+			ended += one(child.Ends(sq.ends))
+			steps++
+		}
+		if s.fits&lexicon.Wide.Bit() != 0 {
+			moreStems, moreWords := f.growWide(s, sq, at, into[:stems], words[:ended])
+			stems, ended = len(moreStems), len(moreWords)
 		}
 	}
+	f.words = words[:ended]
+	f.Steps += steps
+	return into[:stems]
+}
+
+// take takes a letter's own tile if there is one, since blanks come last.
+func (f *Finder) take(s spelling, l lexicon.Letter) spelling {
+	usable := s.left() & f.gives[l]
+	return spelling(s.left()^usable&-usable)<<leftShift | s<<16>>8 | spelling(l)
+}
+
+// growWide is grow for the letters that share a bit, which says too little of them.
+func (f *Finder) growWide(s stem, sq *square, at int, stems []stem, words []spelling) ([]stem, []spelling) {
+	wide, n := f.grid.graph.WideChildren(s.edge), int(f.play.Line)
+	f.Steps += len(wide)
+	for i := range wide {
+		child, spelt := &wide[i], s.spelling
+		switch {
+		case sq.taken && child.Letter == f.grid.lines[n].letters[at]:
+		case !sq.taken && spelt.left()&f.gives[child.Letter] != 0 && (at == nowhere || f.grid.fits(n, at, child.Letter)):
+			spelt = f.take(spelt, child.Letter)
+		default:
+			continue
+		}
+		if next := child.Next & sq.admits & (f.offers[spelt.left()] | sq.free); next != 0 && child.Lengths&sq.lengths != 0 {
+			stems = append(stems, stem{child, next, spelt})
+		}
+		if child.Ends(sq.ends) {
+			words = append(words, spelt)
+		}
+	}
+	return stems, words
 }

@@ -1,5 +1,11 @@
 package crossword
 
+import (
+	"math/bits"
+
+	"github.com/parlor/parlor/internal/lexicon"
+)
+
 // A span is what the squares of a word make of the tiles put on them.
 type span struct {
 	// base is the score with tiles that are worth nothing.
@@ -34,35 +40,44 @@ func (g *Grid) measure(sp *span, n, start, length int) {
 	}
 }
 
-// found visits the plays that spell the word just walked.
-func (f *Finder) found(length int, left Subrack) {
-	p, sp := &f.play, &f.spans[length]
-	if f.measured>>length&1 == 0 {
-		f.measured |= 1 << length
-		f.grid.measure(sp, int(p.Line), int(p.Start), length)
+// found visits the plays that spell the words which have just ended.
+func (f *Finder) found(length int) {
+	p, l := &f.play, &f.grid.lines[f.play.Line]
+	var sp span
+	f.grid.measure(&sp, int(p.Line), int(p.Start), length)
+	p.Length, p.Placed = uint8(length), ^l.taken>>p.Start&(1<<length-1)
+	copy(p.Word[:], l.letters[p.Start:])
+	f.Steps += 4 + 2*len(f.words)
+	for _, word := range f.words {
+		// A letter that the rack lacks must be a blank.
+		score, lacked, rest := sp.base, uint16(0), word
+		for t := sp.tiles - 1; t >= 0; t, rest = t-1, rest>>8 {
+			letter, at := lexicon.Letter(rest), sp.at[t]%16
+			held := one(f.gives[letter] != f.blanks)
+			p.Word[at] = letter
+			score += sp.weight[t] * int32(f.grid.values[letter]) * int32(held)
+			lacked |= uint16(1-held) << at
+		}
+		if bits.OnesCount16(lacked) == f.blanks.Len() {
+			p.Score, p.Blanks, p.Left = score, lacked, word.left()
+			f.visit(p)
+		} else {
+			f.assign(&sp, 0, f.rack.All(), 0, score)
+		}
 	}
-	p.Length, p.Placed = uint8(length), ^f.taken&(1<<length-1)
-	score := sp.base
-	for t, at := range sp.at[:sp.tiles] {
-		score += sp.weight[t] * int32(f.grid.values[p.Word[at]])
-	}
-	if f.blanks == 0 {
-		p.Score, p.Blanks, p.Left = score, 0, left
-		f.visit(p)
-		return
-	}
-	f.Steps += 2
-	f.assign(sp, 0, f.rack.All(), 0, score)
 }
 
 // assign visits each way of making a word's tiles, from the tth on, of their own
-// letters and of blanks.
+// letters and of blanks. The score so far counts every letter that the rack has.
 func (f *Finder) assign(sp *span, t int, left Subrack, blanks uint16, score int32) {
 	p := &f.play
 	for ; t < sp.tiles; t++ {
 		letter := p.Word[sp.at[t]]
 		own, blank := left&f.gives[letter]&^f.blanks, left&f.blanks
-		withBlank := score - sp.weight[t]*int32(f.grid.values[letter])
+		withBlank := score
+		if f.gives[letter] != f.blanks {
+			withBlank -= sp.weight[t] * int32(f.grid.values[letter])
+		}
 		switch {
 		case own == 0 && blank == 0:
 			return

@@ -35,7 +35,9 @@ func (r *rig) finish() {
 func TestEnterAloneGoesFromTheLobbyToEveryEnding(t *testing.T) {
 	for i, game := range catalog.Games {
 		r := start(t, launch.Plan{})
-		r.keys(slices.Repeat([]input.Action{input.Right}, i)...)
+		const columns = 3
+		r.keys(slices.Repeat([]input.Action{input.Right}, i%columns)...)
+		r.keys(slices.Repeat([]input.Action{input.Down}, i/columns)...)
 		r.keys(input.Choose)
 		testenv.Equal(t, "the table", r.table.game.Name(), game.Name())
 		r.finish()

@@ -10,20 +10,24 @@ import (
 	aibackgammon "github.com/parlor/parlor/ai/backgammon"
 	aidots "github.com/parlor/parlor/ai/dots"
 	aidragon "github.com/parlor/parlor/ai/dragon"
+	aitilez "github.com/parlor/parlor/ai/tilez"
 	"github.com/parlor/parlor/internal/board"
 	"github.com/parlor/parlor/internal/textfile"
 	"github.com/parlor/parlor/rules"
 	"github.com/parlor/parlor/rules/backgammon"
 	"github.com/parlor/parlor/rules/dots"
 	"github.com/parlor/parlor/rules/dragon"
+	"github.com/parlor/parlor/rules/tilez"
 	scenebackgammon "github.com/parlor/parlor/scenes/backgammon"
 	scenedots "github.com/parlor/parlor/scenes/dots"
 	scenedragon "github.com/parlor/parlor/scenes/dragon"
+	scenetilez "github.com/parlor/parlor/scenes/tilez"
 )
 
 // Games is in the lobby's order.
 var Games = []Game{
 	{backgammon.Game{}, aibackgammon.Opponent{}, scenebackgammon.Scene()},
+	{tilez.Game{}, aitilez.Opponent{}, scenetilez.Scene()},
 	{dragon.Game{}, aidragon.Opponent{}, scenedragon.Scene()},
 	{dots.Game{}, aidots.Opponent{}, scenedots.Scene()},
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/parlor/parlor/internal/catalog"
 	"github.com/parlor/parlor/internal/engine"
 	"github.com/parlor/parlor/internal/testenv"
 )
@@ -107,7 +108,7 @@ func TestAFailedRequestSaysWhyAndChangesNothing(t *testing.T) {
 		`[]`:                                     "an object belongs",
 		`{"cmd":"dance"}`:                        `no cmd "dance"`,
 		`{"cmd":"state","colour":1}`:             `unknown field "colour"`,
-		`{"cmd":"new","game":"chess"}`:           "backgammon, dragon, dots",
+		`{"cmd":"new","game":"chess"}`:           strings.Join(catalog.Names(), ", "),
 		`{"cmd":"new","game":"dots","seed":1.5}`: "whole number",
 		`{"cmd":"new","game":"dots","moves":["a1-b1","a1-b1"]}`:      `move 2, "a1-b1": that line is already drawn`,
 		`{"cmd":"new","game":"dragon","options":{"layout":"maybe"}}`: "Turtle",

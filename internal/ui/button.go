@@ -63,7 +63,10 @@ func (f *Frame) Button(r Rect, b Button) {
 	if b.Icon != NoIcon {
 		f.Icon(b.Icon, r.Centre(), 20, ink)
 	} else {
-		f.Text(r.Inset(5, 0), b.Label, Strong.Sized(15).In(ink).Centred())
+		// Large text gives way before a label is cut.
+		style := Strong.Sized(15).In(ink).Centred()
+		style.Size = max(f.Fitted(b.Label, style, r.W-10).Size, style.Size/f.TextScale)
+		f.Text(r.Inset(5, 0), b.Label, style)
 	}
 }
 

@@ -34,6 +34,7 @@ const (
 	ZoomOut
 	Shuffle
 	Download
+	Clock
 )
 
 // strokes lists each icon's lines as x, y pairs in a square of 24.
@@ -59,6 +60,7 @@ var strokes = map[Icon][][]float64{
 	SpaceBar: {{3, 11, 3, 17, 21, 17, 21, 11}},
 	ZoomIn:   {lens, {15.5, 15.5, 21, 21}, {7, 10, 13, 10}, {10, 7, 10, 13}},
 	ZoomOut:  {lens, {15.5, 15.5, 21, 21}, {7, 10, 13, 10}},
+	Clock:    {circle(paint.Pt(12, 12), 9), {12, 7, 12, 12, 15.5, 14}},
 	Download: {{12, 3, 12, 15}, {7, 10.5, 12, 15.5, 17, 10.5}, {4, 17, 4, 21, 20, 21, 20, 17}},
 	Shuffle: {
 		{2.5, 7, 6.5, 7, 15, 17, 21, 17}, {2.5, 17, 6.5, 17, 15, 7, 21, 7}, {18, 3.8, 21.3, 7, 18, 10.2}, {18, 13.8, 21.3, 17, 18, 20.2},
@@ -66,13 +68,15 @@ var strokes = map[Icon][][]float64{
 	Bars: {{4, 6, 20, 6}, {4, 12, 20, 12}, {4, 18, 20, 18}},
 }
 
-var lens = func() (xy []float64) {
+var lens = circle(paint.Pt(10, 10), 7.3)
+
+func circle(centre Point, radius float64) (xy []float64) {
 	for i := range 25 {
-		p := paint.Pt(10, 10).Polar(7.3, float64(i)/24)
+		p := centre.Polar(radius, float64(i)/24)
 		xy = append(xy, p.X, p.Y)
 	}
 	return xy
-}()
+}
 
 func points(xy []float64) []Point {
 	list := make([]Point, len(xy)/2)

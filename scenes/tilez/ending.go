@@ -1,0 +1,103 @@
+package tilez
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/parlor/parlor/internal/board"
+	"github.com/parlor/parlor/internal/lexicon"
+	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/rules"
+	"github.com/parlor/parlor/rules/tilez"
+)
+
+func (b *crossword) Ending() board.Ending {
+	winners, scores := b.state.Winners(), b.state.Scores()
+	ending := board.Ending{Title: "A draw"}
+	switch {
+	case len(winners) == 0:
+		ending.Title = "Nobody wins"
+	case len(scores) == 1:
+		ending.Title = board.Does(b.seats[0], "score") + fmt.Sprint(" ", scores[0])
+	case len(winners) == 1:
+		ending.Title = board.Does(b.seats[winners[0]], "win")
+	}
+	if b.state.Options().Imported {
+		ending.Again = func() { b.table.NewGame(nil) }
+	}
+
+	var players []rules.Player
+	var totals []int
+	var winning []rules.Seat
+	for i, seat := range seated(b.state) {
+		if players, totals = append(players, b.seats[seat]), append(totals, scores[seat]); slices.Contains(winners, seat) {
+			winning = append(winning, rules.Seat(i))
+		}
+	}
+	if players != nil {
+		ending.Rows = append(ending.Rows, board.ScoreCards(players, totals, winning))
+	}
+	ending.Rows = append(ending.Rows, ui.Text(b.cause(), ui.Body.Centred()))
+	for seat := range rules.Seat(len(scores)) {
+		ending.Rows = append(ending.Rows, ui.Terms(b.seats[seat].Name, b.account(seat)))
+	}
+	if best, ok := b.bestPlay(); ok {
+		ending.Rows = append(ending.Rows, ui.Terms("Best play", fmt.Sprintf("%s for %d, by %s", best.Word, best.Score, b.seats[best.Seat].Name)))
+	}
+	return ending
+}
+
+func (b *crossword) cause() string {
+	switch end := b.state.Ending(); end.Cause {
+	case tilez.WentOut:
+		return b.seats[end.Out].Name + " played the last tile."
+	case tilez.AllPassed:
+		return "The carpet is empty, and everyone has passed."
+	case tilez.Scoreless:
+		return "Nobody has scored for three rounds."
+	case tilez.AllFolded:
+		return "Everyone has folded."
+	case tilez.Forfeit:
+		return "The game was given up."
+	}
+	return "The game ended as its record says."
+}
+
+// account explains a final score.
+func (b *crossword) account(seat rules.Seat) string {
+	score, change := b.state.Scores()[seat], 0
+	if changes := b.state.Ending().Changes; int(seat) < len(changes) {
+		change = changes[seat]
+	}
+	var left []string
+	for _, l := range b.state.Rack(seat) {
+		if l != lexicon.Unknown {
+			left = append(left, b.slotText(l))
+		}
+	}
+	why := "for the tiles left"
+	switch {
+	case b.state.Folded(seat):
+		return fmt.Sprint("Folded with ", score)
+	case change == 0:
+		return fmt.Sprint(score, " in play")
+	case change > 0 && b.state.Options().Rules == tilez.Tournament && len(seated(b.state)) == 2:
+		why = "for twice the other rack"
+	case change > 0:
+		why = "for the tiles that others hold"
+	case left != nil:
+		why = "for " + strings.Join(left, " ")
+	}
+	return fmt.Sprintf("%d in play, %s %s", score-change, signed(change), why)
+}
+
+func (b *crossword) bestPlay() (best turn, ok bool) {
+	for i, t := range b.turns {
+		withdrawn := i+1 < len(b.turns) && b.turns[i+1].Kind == tilez.Withdrew
+		if t.Kind == tilez.Played && !withdrawn && t.Score > best.Score {
+			best, ok = t, true
+		}
+	}
+	return best, ok
+}

@@ -1,0 +1,179 @@
+package tilez
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/parlor/parlor/ai"
+	opponent "github.com/parlor/parlor/ai/tilez"
+	"github.com/parlor/parlor/internal/board"
+	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/rules/tilez"
+)
+
+// advice is what the engine has found for this turn. Listing the plays is quick, and
+// Hint waits for that. The search for the best goes on under the open list.
+type advice struct {
+	// ranked is in the engine's order, once found is set.
+	ranked          []opponent.Ranked
+	sought, found   bool
+	wanted, settled bool
+	// list is the open Hint, and lines its plays in the order chosen.
+	list  *ui.List
+	lines []opponent.Ranked
+}
+
+// think sets the engine to work on a person's turn, asked or not.
+func (b *crossword) think() {
+	if b.language == nil {
+		return
+	}
+	if !b.sought {
+		b.sought = true
+		state, view, revision := b.state, b.state.View(b.viewer), b.table.Match().Revision()
+		b.table.Later(func() func() {
+			ranked, err := opponent.Rank(view)
+			return func() {
+				if b.state != state || b.table.Match().Revision() != revision || b.found {
+					return
+				}
+				if b.ranked, b.found = ranked, true; err != nil {
+					b.complain(ui.Sentence(err))
+				}
+			}
+		})
+	}
+	b.table.Match().Ponder()
+	if choice, ok := b.table.Match().Advice(); ok && b.found && !b.settled {
+		b.settle(choice.Move)
+	}
+	if b.wanted && b.found {
+		b.wanted = false
+		b.showPlays()
+	}
+}
+
+// settle puts the engine's own choice first. A play that is pointed at in the open
+// list stays so.
+func (b *crossword) settle(move string) {
+	best := b.withoutTiles(move)
+	if i := slices.IndexFunc(b.ranked, func(r opponent.Ranked) bool { return r.Move == move }); i >= 0 {
+		best = b.ranked[i]
+		b.ranked = slices.Delete(slices.Clone(b.ranked), i, i+1)
+	}
+	b.ranked, b.settled = slices.Insert(b.ranked, 0, best), true
+	if !b.listing() {
+		return
+	}
+	at, pointed := b.list.At, b.lines[b.list.At].Move
+	if b.sortLines(); at > 0 {
+		b.list.GoTo(slices.IndexFunc(b.lines, func(r opponent.Ranked) bool { return r.Move == pointed }))
+	}
+}
+
+// withoutTiles is the line for an exchange or a pass.
+func (b *crossword) withoutTiles(move string) opponent.Ranked {
+	line := opponent.Ranked{Move: move, Word: "Pass"}
+	if letters := b.givenBack(move); letters != nil {
+		line.Word = "Exchange "
+		for _, l := range letters {
+			line.Word += b.slotText(l)
+		}
+	}
+	return line
+}
+
+func (b *crossword) listing() bool { return b.list != nil && b.table.Stack().Top() == ui.Scene(b.list) }
+
+func (b *crossword) sortLines() {
+	switch b.lines = b.ranked; {
+	case len(b.lines) == 0:
+		b.lines = []opponent.Ranked{b.withoutTiles(tilez.Pass)}
+	case b.prefs.HintByScore:
+		b.lines = slices.Clone(b.ranked)
+		slices.SortStableFunc(b.lines, func(x, y opponent.Ranked) int { return y.Score - x.Score })
+	}
+}
+
+func (b *crossword) CanAdvise() bool { return b.myTurn() && (b.language != nil || b.loading != nil) }
+
+func (b *crossword) Advise() {
+	b.wanted = true
+	b.think()
+}
+
+// Hint is never called, since the board is an Adviser.
+func (*crossword) Hint(ai.Choice) {}
+
+func (b *crossword) showPlays() {
+	b.table.Match().MarkHelped()
+	b.sortLines()
+	order := func(byScore bool) {
+		board.Keep(b.table, b.prefs, &b.prefs.HintByScore)(byScore)
+		b.sortLines()
+		b.list.GoTo(0)
+	}
+	plays := len(b.ranked)
+	if b.settled && b.ranked[0].Where == "" {
+		plays--
+	}
+	b.list = &ui.List{
+		Title: grouped(plays, "play", "plays"),
+		Head: func() []ui.Row {
+			return []ui.Row{
+				ui.Choice("Order", []ui.Option[bool]{{Label: "Best"}, {Label: "Score", Value: true}}, b.prefs.HintByScore, order),
+				ui.Fixed(10, func(f *ui.Frame, r ui.Rect) {
+					if _, done := b.work(f); !b.settled {
+						f.Bar(r.CutTop(3), done)
+					}
+				}),
+			}
+		},
+		Sideways: func(by int) { order(by > 0) },
+		Len:      func() int { return len(b.lines) },
+		Line:     b.drawPlay,
+		Choose:   func(i int) { b.layOut(b.lines[i].Move) },
+	}
+	b.table.Stack().ShowList(b.list)
+}
+
+func (b *crossword) drawPlay(f *ui.Frame, r ui.Rect, i int) {
+	play := b.lines[i]
+	f.Text(r.CutLeft(42*f.TextScale), play.Where, ui.Small)
+	f.Text(r.CutRight(40*f.TextScale), strconv.Itoa(play.Score), ui.Figure.Sized(17).In(ui.Brass).Right())
+	note := ""
+	if play.Leave != "" {
+		note = "keeps " + play.Leave
+	}
+	if b.settled && play.Move == b.ranked[0].Move {
+		f.Text(r.CutRight(40*f.TextScale), "BEST", ui.Caption.In(ui.Good).Right())
+	}
+	if note != "" {
+		r = r.Inset(0, 4)
+		f.Text(r.CutBottom(16), note, ui.Small.Sized(12))
+	}
+	f.Text(r, play.Word, ui.Strong)
+}
+
+// preview returns the play that is pointed at in the open list.
+func (b *crossword) preview() (tiles []tilez.Placement, score int) {
+	if !b.listing() {
+		return nil, 0
+	}
+	play := b.lines[b.list.At]
+	tiles, _ = b.state.Placements(play.Move) // an exchange has none
+	return tiles, play.Score
+}
+
+// grouped is board.Count with commas between the thousands.
+func grouped(n int, one, many string) string {
+	if n < 1000 {
+		return board.Count(n, one, many)
+	}
+	digits := strconv.Itoa(n)
+	for i := len(digits) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return fmt.Sprint(digits, " ", many)
+}

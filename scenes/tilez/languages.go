@@ -1,0 +1,121 @@
+package tilez
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/parlor/parlor/internal/files"
+	"github.com/parlor/parlor/internal/languages"
+	"github.com/parlor/parlor/internal/lexicon"
+	"github.com/parlor/parlor/internal/ui"
+)
+
+func (b *crossword) changeLanguage() { b.showLanguages(b.state.Ref(), b.adopt) }
+
+// showLanguages is the Ω menu. A language is used only once it has loaded.
+func (b *crossword) showLanguages(current lexicon.Ref, use func(lexicon.Ref)) {
+	d := &ui.Dialog{Title: "Language", Width: 560}
+	own := []ui.Row{ui.Text("Looking for .dic files…", ui.Small)}
+	tick := func(chosen bool) ui.Icon {
+		if chosen {
+			return ui.Check
+		}
+		return ui.NoIcon
+	}
+	var rows []ui.Row
+	for _, l := range languages.BuiltIns() {
+		rows = append(rows, ui.Item{
+			Label: l.Name, Detail: grouped(l.Words, "word", "words"), Note: l.Source + " · " + l.Licence,
+			Icon:  tick(current.Words == lexicon.BuiltIn && current.Name == l.ID),
+			Extra: ui.Button{Label: "About " + l.Name, Icon: ui.Download, Do: func() { b.showSource(l) }},
+			Do:    d.Then(func() { b.fetch(l.Name, l.Load, func(*lexicon.Language) { use(l.Ref()) }) }),
+		}.Row())
+	}
+	rows = append(rows, ui.Heading("Your own"))
+	open := ui.Item{Label: "Open a language file…", Icon: ui.Folder, Do: d.Then(func() {
+		b.table.OpenFile("Open a language", func(c files.Content) { b.readFile(c, use) })
+	})}.Row()
+	d.Rows = func() []ui.Row { return append(slices.Concat(rows, own), open) }
+	b.table.Stack().Show(d)
+
+	shelf := shelfOf(b.table)
+	b.table.Later(func() func() {
+		var found []ui.Row
+		for _, v := range shelf.list() {
+			found = append(found, ui.Item{
+				ID: "File " + v.file, Label: v.name, Detail: v.file, Icon: tick(current.Words != lexicon.BuiltIn && current.Name == v.name),
+				Do: d.Then(func() { b.fetch(v.file, v.load, func(l *lexicon.Language) { use(l.Ref()) }) }),
+			}.Row())
+		}
+		return func() { own = found }
+	})
+}
+
+// showSource credits a built-in language, and exports it.
+func (b *crossword) showSource(l languages.BuiltIn) {
+	stack := b.table.Stack()
+	stack.Page(l.Name, []ui.Row{
+		ui.Terms("Words", grouped(l.Words, "word", "words")), ui.Terms("Tiles", grouped(l.Tiles().Total(), "tile", "tiles")),
+		ui.Terms("Source", l.Source), ui.Terms("Licence", l.Licence),
+		ui.Text("Export saves it as a plain text file. Change that as you like, and open it as a language of your own.", ui.Body),
+	}, ui.Button{Label: "Licence", Do: func() { stack.Page(l.Licence, paragraphs(l.Notice())) }}, ui.Button{Label: "Export", Do: func() {
+		var data []byte
+		b.fetch(l.Name, func(ctx context.Context, progress func(float64)) (*lexicon.Language, error) {
+			language, err := l.Load(ctx, progress)
+			if err == nil {
+				data = language.Dic()
+			}
+			return language, err
+		}, func(*lexicon.Language) {
+			b.table.SaveFiles("Export "+l.Name, files.File{Name: l.ID + dicEnding, Data: data})
+		})
+	}})
+}
+
+// paragraphs measures each only once for a width, since a licence is long.
+func paragraphs(text string) (rows []ui.Row) {
+	for paragraph := range strings.SplitSeq(text, "\n\n") {
+		row := ui.Text(strings.Join(strings.Fields(paragraph), " "), ui.Small)
+		var measured, height float64
+		rows = append(rows, ui.Row{
+			Height: func(f *ui.Frame, width float64) float64 {
+				if width != measured {
+					measured, height = width, row.Height(f, width)
+				}
+				return height
+			},
+			Build: func(f *ui.Frame, r ui.Rect) {
+				if f.InView(r) {
+					row.Build(f, r)
+				}
+			},
+		})
+	}
+	return rows
+}
+
+// Take reads a language file that the player has opened or dropped.
+func (b *crossword) Take(c files.Content) { b.readFile(c, b.adopt) }
+
+// readFile keeps a copy of a sound language file, so that it stays in the menu.
+func (b *crossword) readFile(c files.Content, use func(lexicon.Ref)) {
+	if !c.Language {
+		b.table.Stack().Tell("That file cannot be used", "“"+c.Name+"” is not a language.")
+		return
+	}
+	v, shelf := volume{file: c.Name, read: func() ([]byte, error) { return c.Data, nil }}, shelfOf(b.table)
+	b.fetch(c.Name, func(ctx context.Context, progress func(float64)) (*lexicon.Language, error) {
+		language, err := v.load(ctx, progress)
+		if err == nil {
+			shelf.keep(c.File, language.Name())
+		}
+		return language, err
+	}, func(l *lexicon.Language) {
+		if l.Ignored() > 0 {
+			b.table.Stack().Notify(grouped(l.Len(), "word", "words") + " read. " + grouped(l.Ignored(), "is", "are") +
+				" left out, for their length or for a letter with no tile.")
+		}
+		use(l.Ref())
+	})
+}

@@ -1,0 +1,181 @@
+package tilez
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/parlor/parlor/internal/board"
+	"github.com/parlor/parlor/internal/lexicon"
+	"github.com/parlor/parlor/internal/paint"
+	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/rules/tilez"
+)
+
+// letters lists the alphabet, with those letters too that only a blank can be.
+func letters(a *lexicon.Alphabet) []tilez.Letter {
+	all := make([]tilez.Letter, a.Len())
+	for i := range all {
+		all[i] = tilez.Letter(i + 1)
+	}
+	return all
+}
+
+// kinds lists the tiles that there are, with the blank last.
+func kinds(a *lexicon.Alphabet) []tilez.Letter {
+	return append(slices.DeleteFunc(letters(a), func(l tilez.Letter) bool { return a.Count(l) == 0 }), lexicon.Blank)
+}
+
+// letterGrid is a dialog's row with a cell for each of some letters.
+func (b *crossword) letterGrid(some []tilez.Letter, height float64, build func(f *ui.Frame, r ui.Rect, l tilez.Letter)) ui.Row {
+	const side = ui.TouchSize + 6
+	columns := func(width float64) int { return max(1, int(width/side)) }
+	return ui.Row{
+		Height: func(_ *ui.Frame, width float64) float64 { return float64((len(some)-1)/columns(width)+1) * height },
+		Build: func(f *ui.Frame, r ui.Rect) {
+			across := columns(r.W)
+			for i, l := range some {
+				row, column := ui.Rect{X: r.X, Y: r.Y + float64(i/across)*height, W: r.W, H: height}, i%across
+				if b.alphabet().RightToLeft() {
+					column = across - 1 - column
+				}
+				build(f, row.Column(column, across, 0), l)
+			}
+		},
+	}
+}
+
+// letterKeys is the whole alphabet as tiles to press.
+func (b *crossword) letterKeys(press func(tilez.Letter)) ui.Row {
+	return b.letterGrid(letters(b.alphabet()), ui.TouchSize+6, func(f *ui.Frame, r ui.Rect, l tilez.Letter) {
+		state := f.Target(ui.Target{ID: "Letter " + b.alphabet().Text(l), Rect: r, Area: ui.RowArea, Choose: func() { press(l) }})
+		r = ui.Around(r.Centre(), ui.TouchSize, ui.TouchSize)
+		if drawTile(f, b.alphabet(), r, tilez.Tile{Letter: l}); state.Lit() {
+			mark(f, r)
+		}
+	})
+}
+
+// askLetter has the player say what a blank stands for.
+func (b *crossword) askLetter(use func(tilez.Letter)) {
+	d := &ui.Dialog{Title: "The blank is…", Width: 520}
+	choose := func(l tilez.Letter) {
+		d.Close()
+		use(l)
+	}
+	d.Rows = func() []ui.Row { return []ui.Row{b.letterKeys(choose)} }
+	d.Typed = func(key rune) {
+		if l, ok := letterFor(b.alphabet(), string(key)); ok {
+			choose(l)
+		}
+	}
+	b.table.Stack().Show(d)
+}
+
+// unseen counts by letter the tiles that the player at the screen has not seen.
+func (b *crossword) unseen() (counts []int, total int) {
+	counts = b.state.Unseen(b.viewer)
+	hidden := b.rack.lettersIn(inHeap)
+	if !b.open {
+		hidden = b.state.Rack(b.viewer)
+	}
+	for _, l := range hidden {
+		if l != lexicon.Unknown {
+			counts[l]++
+		}
+	}
+	for _, n := range counts {
+		total += n
+	}
+	return counts, total
+}
+
+func (b *crossword) showUnseen() {
+	counts, total := b.unseen()
+	b.table.Stack().Page("Tiles not seen", []ui.Row{
+		ui.Text(board.Count(total, "tile is", "tiles are")+" on the carpet or in other racks.", ui.Body),
+		b.letterGrid(kinds(b.alphabet()), 68, func(f *ui.Frame, r ui.Rect, l tilez.Letter) {
+			f.Faded(min(1, 0.22+float64(counts[l])), func() {
+				drawTile(f, b.alphabet(), ui.Around(r.CutTop(42).Centre(), 40, 40), piece{letter: l}.tile())
+			})
+			f.Text(r.CutTop(20), "×"+strconv.Itoa(counts[l]), ui.Small.Centred())
+		}),
+	}, ui.Button{Label: "Check a word", Do: b.showChecker})
+}
+
+func (b *crossword) unseenColumns(f *ui.Frame, width float64) (across, down int) {
+	across = max(1, int(width/(36*f.TextScale)))
+	return across, (len(kinds(b.alphabet()))-1)/across + 1
+}
+
+func (b *crossword) unseenHeight(f *ui.Frame, width float64) float64 {
+	_, down := b.unseenColumns(f, width)
+	return f.LineHeight(ui.Caption) + 4 + float64(down)*f.LineHeight(ui.Small)
+}
+
+// buildUnseen is the same counts in small, for the panel.
+func (b *crossword) buildUnseen(f *ui.Frame, r ui.Rect) {
+	counts, total := b.unseen()
+	title := r.CutTop(f.LineHeight(ui.Caption))
+	f.Text(title, "NOT SEEN", ui.Caption)
+	f.Text(title, strconv.Itoa(total), ui.Caption.Right())
+	r.CutTop(4)
+	across, down := b.unseenColumns(f, r.W)
+	for i, l := range kinds(b.alphabet()) {
+		cell := r.Row(i/across, down, 0).Column(i%across, across, 0)
+		if counts[l] == 0 {
+			f.Text(cell, "·", ui.Small.In(paint.Fade(ui.Quiet, 0.6)))
+			continue
+		}
+		cell.CutLeft(max(f.Text(cell, b.slotText(l), ui.Strong.Sized(13)), 9) + 3)
+		f.Text(cell, strconv.Itoa(counts[l]), ui.Small.Sized(12))
+	}
+}
+
+// showChecker looks words up as they are typed or spelt with tiles.
+func (b *crossword) showChecker() {
+	a := b.alphabet()
+	var word []tilez.Letter
+	add := func(l tilez.Letter) { word = append(word, l)[:min(len(word)+1, lexicon.MaxWordLength)] }
+	erase := func() { word = word[:max(0, len(word)-1)] }
+	d := &ui.Dialog{Title: "Check a word", Width: 520}
+	d.Typed = func(key rune) {
+		longer, amends := amended(a, a.Join(word[max(0, len(word)-1):]), key)
+		if amends || key == '\b' {
+			erase()
+		}
+		if !amends {
+			longer = string(key)
+		}
+		if l, ok := letterFor(a, longer); ok {
+			add(l)
+		}
+	}
+	d.Rows = func() []ui.Row {
+		return []ui.Row{ui.Fixed(92, func(f *ui.Frame, r ui.Rect) {
+			field := r.CutTop(52)
+			f.Fill(field, ui.Radius, ui.Deep)
+			f.Text(field.Inset(10, 0), a.Join(word), ui.Strong.Sized(24).Centred())
+			verdict, style := b.lookUp(word)
+			f.Text(r, verdict, style.Centred())
+		}), b.letterKeys(add)}
+	}
+	d.Buttons = func() []ui.Button {
+		return []ui.Button{
+			{Label: "Erase", Icon: ui.Erase, Do: erase}, {Label: "Clear", Do: func() { word = nil }}, {Label: "Close", Main: true, Do: d.Close},
+		}
+	}
+	b.table.Stack().Show(d)
+}
+
+func (b *crossword) lookUp(word []tilez.Letter) (string, ui.Style) {
+	switch {
+	case b.language == nil:
+		return "There are no words to look in.", ui.Small
+	case len(word) < lexicon.MinWordLength:
+		return "Type a word, or choose its tiles.", ui.Small
+	}
+	if _, ok := b.language.Level(word); ok {
+		return "A word in " + b.languageName() + ".", ui.Strong.In(ui.Good)
+	}
+	return "Not a word in " + b.languageName() + ".", ui.Strong.In(ui.Bad)
+}

@@ -1,0 +1,188 @@
+package tilez
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"strconv"
+
+	"github.com/parlor/parlor/internal/board"
+	"github.com/parlor/parlor/internal/lexicon"
+	"github.com/parlor/parlor/internal/paint"
+	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/rules/tilez"
+	"github.com/parlor/parlor/sprites"
+)
+
+var (
+	walnut    = paint.RGB(0x5e3519)
+	ridge     = paint.RGB(0xf3ead2)
+	rimInk    = paint.RGB(0xf0d9a8)
+	letterInk = paint.RGB(0x2a1a08)
+	// A blank's letter has another colour, and a ring where its value would be.
+	blankInk = paint.RGB(0x9a2a1c)
+
+	// seatColours go by the compass, from the west.
+	seatColours = [...]color.NRGBA{paint.RGB(0x3f9d6b), paint.RGB(0xc8402f), paint.RGB(0x9a6bc9), paint.RGB(0x2f7fc1)}
+)
+
+// A premium is how a kind of square looks.
+type premium struct {
+	label      string
+	floor, ink color.NRGBA
+}
+
+// premiums go by the multipliers of the letter and the word.
+var premiums = map[[2]int]premium{
+	{1, 1}: {floor: paint.RGB(0xddd2b6)},
+	{2, 1}: {"2L", paint.RGB(0xa3c9de), paint.RGB(0x1d4560)},
+	{3, 1}: {"3L", paint.RGB(0x2f73a3), paint.White},
+	{1, 2}: {"2W", paint.RGB(0xefa896), paint.RGB(0x6e2416)},
+	{1, 3}: {"3W", paint.RGB(0xc2432d), paint.White},
+}
+
+func engraved(size float64, ink color.NRGBA) ui.Style {
+	return ui.Style{Font: ui.SemiBold, Size: size, Colour: ink, Align: 0.5, Fixed: true}
+}
+
+// plank draws a piece of the table's walnut.
+func plank(f *ui.Frame, r ui.Rect, radius, light float64) {
+	type figure int
+	wood, grain := paint.Light(walnut, light), min(768, f.Pixels(384))
+	f.Fill(r, radius, paint.Light(wood, 0.22))
+	f.Fill(ui.Rect{X: r.X + 1, Y: r.Y + 1.5, W: r.W - 1, H: r.H - 1.5}, radius, wood)
+	f.Tile(ui.Cached(f, figure(grain), func() *image.RGBA { return sprites.Wood(grain) }), r.Inset(radius/4, radius/4), paint.White)
+}
+
+// drawBoard draws the frame and the empty squares.
+func drawBoard(f *ui.Frame, g grid) {
+	type socket int
+	type star int
+	plank(f, g.frame, 0.25*g.cell, 0)
+	rim := g.field.X - g.frame.X
+	f.Fill(g.field.Inset(-2, -2), 3, paint.Light(walnut, -0.55))
+	f.Fill(g.field.Inset(-1, -1), 2, ridge)
+	side := f.Pixels(g.cell)
+	floor := ui.Cached(f, socket(side), func() *image.RGBA { return sprites.Socket(side) })
+	// Squares go before labels, so that each kind is drawn in one batch.
+	for _, labels := range []bool{false, true} {
+		for i := range tilez.Size * tilez.Size {
+			q := tilez.Square{Row: i / tilez.Size, Col: i % tilez.Size}
+			letter, word := q.Premium()
+			switch look, r := premiums[[2]int{letter, word}], g.square(q); {
+			case !labels:
+				f.Draw(floor, r.Corner(), look.floor)
+			case q == centre:
+				f.Draw(ui.Cached(f, star(side), func() *image.RGBA {
+					c, half := paint.New(side, side), float64(side)/2
+					c.Fill(paint.Star(paint.Pt(half, 1.04*half), 0.7*half), paint.White)
+					return c.RGBA
+				}), r.Corner(), look.ink)
+			case look.label != "":
+				f.Text(r, look.label, engraved(max(0.31*g.cell, 9), look.ink))
+			}
+		}
+	}
+	if rim < 11 {
+		return
+	}
+	style := engraved(max(0.26*g.cell, 9), rimInk)
+	for i := range tilez.Size {
+		r, x := g.square(tilez.Square{Row: i, Col: i}), g.frame.X
+		if g.mirrored {
+			x = g.field.Right() + 1
+		}
+		f.Text(ui.Rect{X: r.X, Y: g.frame.Y, W: r.W, H: rim - 1}, string(rune('A'+i)), style)
+		f.Text(ui.Rect{X: x, Y: r.Y, W: rim - 1, H: r.H}, strconv.Itoa(i+1), style)
+	}
+}
+
+func tileSprite(f *ui.Frame, side float64) *ui.Sprite {
+	type letterTile int
+	pixels := max(4, f.Pixels(side))
+	return ui.Cached(f, letterTile(pixels), func() *image.RGBA { return sprites.LetterTile(pixels) })
+}
+
+// drawShadow casts that of a tile, lifted from 0 to 1.
+func drawShadow(f *ui.Frame, r ui.Rect, lift float64) {
+	f.Glow(r.Moved((0.04+0.12*lift)*r.W, (0.06+0.22*lift)*r.W), 0.1*r.W, math.Ceil((0.07+0.1*lift)*r.W), paint.Fade(paint.Black, 0.5-0.12*lift))
+}
+
+// drawTile draws a tile that fills a square.
+func drawTile(f *ui.Frame, a *lexicon.Alphabet, r ui.Rect, t tilez.Tile) {
+	f.Draw(tileSprite(f, r.W), r.Corner(), paint.White)
+	drawFace(f, a, r, t)
+}
+
+func drawFace(f *ui.Frame, a *lexicon.Alphabet, r ui.Rect, t tilez.Tile) {
+	if t == faceDown {
+		return
+	}
+	s, ink, text := r.W, letterInk, a.Text(t.Letter)
+	top := ui.Rect{X: r.X + 0.02*s, Y: r.Y + 0.01*s, W: 0.94 * s, H: 0.91 * s}
+	corner := ui.Rect{X: top.X, Y: top.Y + 0.63*s, W: top.W - 0.07*s, H: 0.22 * s}
+	if t.Blank {
+		ink = blankInk
+		ring := max(0.15*s, 4)
+		f.Outline(ui.Around(paint.Pt(corner.Right()-0.09*s, corner.Centre().Y), ring, ring), ring, s/34, ink)
+	} else if s >= 20 {
+		f.Text(corner, strconv.Itoa(a.Value(t.Letter)), engraved(max(0.235*s, 7), ink).Right())
+	}
+	if text != "" {
+		room := top.Inset(0.09*s, 0).Moved(-0.045*s, -0.005*s)
+		f.Text(room, text, f.Fitted(text, engraved(math.Round(0.58*s), ink), 0.68*s))
+	}
+}
+
+// drawLoose draws a face-down tile that lies at an angle.
+func drawLoose(f *ui.Frame, centre ui.Point, side, turns float64, tint color.NRGBA) {
+	type shadow int
+	// It stays sharp if drawn from a larger picture.
+	const fineness = 2
+	pixels := f.Pixels(1.5 * side)
+	f.Turn(ui.Cached(f, shadow(pixels), func() *image.RGBA {
+		c, s := paint.New(pixels, pixels), float64(pixels)/1.5
+		c.Glow(paint.Box(0.25*s, 0.25*s, s, s, 0.2*s), 0.16*s, paint.Fade(paint.Black, 0.6))
+		return c.RGBA
+	}), centre.Add(paint.Pt(0.05, 0.08).Mul(side)), 1, turns, paint.White)
+	f.Turn(tileSprite(f, fineness*side), centre, 1.0/fineness, turns, tint)
+}
+
+func drawRug(f *ui.Frame, r ui.Rect) {
+	type rug image.Point
+	size, fringe := image.Pt(f.Pixels(r.W), f.Pixels(r.H)), 0.06*min(r.W, r.H)
+	pile := r.Inset(0, fringe)
+	if size.X > size.Y {
+		pile = r.Inset(fringe, 0)
+	}
+	f.Shadow(pile, 2, 2)
+	f.Draw(ui.Cached(f, rug(size), func() *image.RGBA { return sprites.Rug(size) }), r.Corner(), paint.White)
+}
+
+// cover shows a few words from close by.
+func cover(f *ui.Frame, r ui.Rect) {
+	a, _ := lexicon.ParseAlphabet("A0101B0103C0103E0101L0101M0103O0101P0103R0101S0101T0101V0104?0100")
+	side := 16 * max(r.W/9.6, r.H/13)
+	g := newGrid(f, ui.Around(r.Centre().Add(paint.Pt(0.03, -0.05).Mul(side)), side, side), 0.5, false)
+	board.Cloth(f, r, board.Blue)
+	drawBoard(f, g)
+	for _, shadows := range []bool{true, false} {
+		for _, word := range []struct {
+			text string
+			cursor
+		}{
+			{"PARLOR", cursor{Square: tilez.Square{Row: 7, Col: 4}}}, {"AMBLE", cursor{Square: tilez.Square{Row: 7, Col: 5}, down: true}},
+			{"TAB", cursor{Square: tilez.Square{Row: 9, Col: 3}}}, {"CARVES", cursor{Square: tilez.Square{Row: 5, Col: 9}, down: true}},
+		} {
+			letters, _ := a.Spell(nil, word.text)
+			for _, l := range letters {
+				if shadows {
+					drawShadow(f, g.square(word.Square), 0)
+				} else {
+					drawTile(f, a, g.square(word.Square), tilez.Tile{Letter: l})
+				}
+				word.cursor = word.next()
+			}
+		}
+	}
+}

@@ -1,0 +1,244 @@
+package tilez
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/parlor/parlor/internal/board"
+	"github.com/parlor/parlor/internal/lexicon"
+	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/rules/tilez"
+	"github.com/parlor/parlor/sounds"
+)
+
+// play sends a move that the viewer has laid out to the referee.
+func (b *crossword) play(move string) bool {
+	b.keepOrder(true)
+	if err := b.table.Match().Play(move); err != nil {
+		b.keepOrder(false)
+		b.complain(ui.Sentence(err))
+		return false
+	}
+	b.parked, b.madeByHand = true, true
+	b.table.CatchUp()
+	b.madeByHand = false
+	return true
+}
+
+// commit plays the tiles that are down.
+func (b *crossword) commit() {
+	send := func(move string) {
+		if b.play(move) {
+			b.table.Sound(sounds.Pair)
+		}
+	}
+	switch move := b.verdict.Move; {
+	case !b.myTurn() || b.rack.count(onBoard) == 0:
+	case b.fault != nil:
+		b.complain(ui.Sentence(b.fault))
+	case b.loading != nil:
+		b.complain("The words are still being loaded.")
+	case b.missing:
+		b.table.Stack().Confirm("Play unchecked?", "The words of "+b.languageName()+" are missing, so nothing can be looked up.",
+			"Play", func() { send(tilez.Unchecked(move)) })
+	case !b.verdict.Questioned():
+		send(move)
+	case b.prefs.Agreement:
+		b.table.Stack().Confirm("Accept by agreement?", b.questioned()+" Does everyone accept the play?",
+			"Accept", func() { send(tilez.Unchecked(move)) })
+	default:
+		b.complain(b.questioned())
+	}
+}
+
+func (b *crossword) questioned() string {
+	var words []string
+	for _, w := range b.verdict.Words {
+		if w.Questioned && !slices.Contains(words, w.Text) {
+			words = append(words, w.Text)
+		}
+	}
+	if len(words) == 1 {
+		return "There is no " + words[0] + " in " + b.languageName() + "."
+	}
+	return "There is neither " + strings.Join(words, " nor ") + " in " + b.languageName() + "."
+}
+
+// mayGiveUp reports whether the turn could be an exchange or a pass, and says why not.
+func (b *crossword) mayGiveUp() bool {
+	if b.myTurn() && b.rack.count(onBoard) > 0 {
+		b.complain("Take your tiles off the board before you exchange or pass.")
+	}
+	return b.myTurn() && b.rack.count(onBoard) == 0
+}
+
+func (b *crossword) pass() {
+	b.change((*rack).gather)
+	b.play(tilez.Pass)
+}
+
+func (b *crossword) askToPass() {
+	if b.mayGiveUp() {
+		b.table.Stack().Confirm("Pass?", "You keep your tiles and score nothing this turn.", "Pass", b.pass)
+	}
+}
+
+// mayExchange reports whether so many tiles could be given back, and says why not.
+func (b *crossword) mayExchange(n int) bool {
+	switch most := b.state.MostExchanged(); {
+	case !b.mayGiveUp():
+	case n <= most:
+		return true
+	case b.state.Carpet() == 0:
+		b.complain("The carpet is empty, so there is nothing to exchange with.")
+	case most == 0:
+		b.complain("Under tournament rules an exchange needs seven tiles on the carpet.")
+	default:
+		b.complain("The carpet has only " + board.Count(most, "tile", "tiles") + " to give.")
+	}
+	return false
+}
+
+func (b *crossword) beginExchange() {
+	if b.mayExchange(1) {
+		b.exchanging, b.held, b.cursor.aimed = true, nil, false
+		b.focus(slotID(b.rack.nearest(0)))
+	}
+}
+
+func (r *rack) setAside(slot int) {
+	to := spot{zone: aside}
+	for r.on(to) >= 0 {
+		to.n++
+	}
+	r.home(slot)
+	r.put(slot, to)
+}
+
+// layAside puts a tile face up on the carpet.
+func (b *crossword) layAside(slot int) {
+	switch from := b.rack[slot].at.zone; {
+	case from == onBoard && b.rack.count(onBoard) == 1 && b.state.MostExchanged() > 0, from != aside && b.mayExchange(b.rack.count(aside)+1):
+		b.cursor.aimed = false
+		b.change(func(r *rack) { r.setAside(slot) })
+	default:
+		b.change(func(*rack) {})
+	}
+}
+
+// bringBack returns a tile to a slot of the rack. To bring back the last of those
+// that were put on the carpet by hand is to pass.
+func (b *crossword) bringBack(from, to int) {
+	passes := b.rack[from].at.zone == aside && b.rack.count(aside) == 1 && !b.exchanging
+	if b.reorder(func(r *rack) { r.shift(from, to) }); passes {
+		b.pass()
+	}
+}
+
+func (b *crossword) exchange() bool {
+	return b.rack.count(aside) > 0 && b.play(b.state.Exchange(b.rack.lettersIn(aside)))
+}
+
+// useCarpet is a touch on the nth place of the heap, or on none if n is negative.
+func (b *crossword) useCarpet(n int) {
+	switch {
+	case b.held != nil:
+		b.layAside(*b.held)
+	case b.rack.count(aside) > 0:
+		if b.exchange() {
+			b.pick(n)
+		}
+	case b.rack.count(inHeap) > 0:
+		b.pick(n)
+	default:
+		b.showUnseen()
+	}
+}
+
+// pick takes the next tile that the seed has dealt from the nth place of the heap,
+// or else from its top.
+func (b *crossword) pick(n int) {
+	slot := b.rack.on(spot{zone: inHeap})
+	if slot < 0 {
+		return
+	}
+	if !slices.Contains(b.heap, n) {
+		n = b.heapTop(0).n
+	}
+	b.heap = slices.DeleteFunc(b.heap, func(place int) bool { return place == n })
+	b.rack.home(slot)
+	b.fly(b.rack[slot].tile(), spot{zone: inHeap, n: n}, slotSpot(slot), 0)
+	b.settleHeap()
+	if b.rack.count(inHeap) == 0 {
+		b.lingers = b.table.Stack().Ticks(lingerTicks)
+		b.park()
+	}
+}
+
+// lay puts a tile on a square, and then does something more. A blank is first asked
+// for its letter. A tile that is there already changes places with it.
+func (b *crossword) lay(slot int, q tilez.Square, then func()) {
+	put := func(as tilez.Letter) {
+		b.exchanging = false
+		b.change(func(r *rack) {
+			from, other := r[slot].at, r.on(squareSpot(q))
+			if other >= 0 && from.zone == onBoard {
+				r[other].at = from
+			} else if other >= 0 {
+				r.home(other)
+			}
+			for i, p := range r {
+				if p.at.zone == aside {
+					r.home(i)
+				}
+			}
+			r.put(slot, squareSpot(q))
+			r[slot].as = as
+		})
+		then()
+	}
+	if p := b.rack[slot]; p.letter == lexicon.Blank && p.as == lexicon.Blank {
+		b.held, b.dragged = nil, nil
+		b.askLetter(put)
+	} else {
+		put(p.as)
+	}
+}
+
+// layOut puts a move on the table, for the player to commit.
+func (b *crossword) layOut(move string) {
+	if move == tilez.Pass {
+		b.pass()
+		return
+	}
+	tiles, _ := b.state.Placements(move) // an exchange has none
+	b.exchanging, b.cursor.aimed = tiles == nil, false
+	b.change(func(r *rack) {
+		r.gather()
+		for _, p := range tiles {
+			letter, as := p.Letter, lexicon.Blank
+			if p.Blank {
+				letter, as = as, letter
+			}
+			slot := r.find(letter)
+			r.put(slot, squareSpot(p.Square))
+			r[slot].as = as
+		}
+		for _, l := range b.givenBack(move) {
+			r.setAside(r.find(l))
+		}
+	})
+	for _, p := range tiles {
+		b.cursor.Square = p.Square
+		b.keepInSight()
+	}
+	b.park()
+}
+
+// givenBack lists the tiles of a move that is an exchange.
+func (b *crossword) givenBack(move string) []tilez.Letter {
+	if after, _, err := b.state.Play(move); err == nil && after.(*tilez.State).Last().Kind == tilez.Exchanged {
+		return after.(*tilez.State).Last().Letters
+	}
+	return nil
+}

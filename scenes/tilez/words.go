@@ -1,0 +1,119 @@
+package tilez
+
+import (
+	"context"
+	"errors"
+	"math"
+	"sync/atomic"
+
+	"github.com/parlor/parlor/internal/languages"
+	"github.com/parlor/parlor/internal/lexicon"
+	"github.com/parlor/parlor/internal/ui"
+)
+
+// words is how the table stands with its language. Without one, it is loading or
+// missing, or has no words at all.
+type words struct {
+	language *lexicon.Language
+	loading  *load
+	missing  bool
+}
+
+// A load is a language being read or downloaded, off the frame.
+type load struct {
+	progress atomic.Uint64 // a float's bits
+}
+
+func (l *load) report(done float64) { l.progress.Store(math.Float64bits(done)) }
+func (l *load) share() float64      { return math.Float64frombits(l.progress.Load()) }
+
+// A loader gets a language, and leaves it where the rules will find it.
+type loader func(ctx context.Context, progress func(done float64)) (*lexicon.Language, error)
+
+func builtIn(ref lexicon.Ref) (languages.BuiltIn, bool) {
+	l, ok := languages.Find(ref.Name)
+	return l, ok && ref.Words == lexicon.BuiltIn
+}
+
+func refName(ref lexicon.Ref) string {
+	if l, ok := builtIn(ref); ok {
+		return l.Name
+	}
+	return ref.Name
+}
+
+func (b *crossword) languageName() string { return refName(b.state.Ref()) }
+
+// findWords loads the language of the game on the table. A player's own is looked for
+// among their files.
+func (b *crossword) findWords(ref lexicon.Ref) {
+	if ref.Words == lexicon.NoWords {
+		return
+	}
+	job, shelf := &load{}, shelfOf(b.table)
+	b.words = words{loading: job}
+	b.table.Later(func() func() {
+		ctx := context.Background()
+		language, err := languages.Await(ctx, ref, job.report)
+		if errors.Is(err, lexicon.ErrMissing) {
+			language, err = shelf.find(ctx, ref, job.report)
+		}
+		return func() {
+			b.words = words{language: language, missing: err != nil}
+			b.judge()
+			if _, ours := builtIn(ref); !ours && err == nil {
+				b.table.Later(func() func() {
+					shelf.ensure(language)
+					return func() {}
+				})
+			}
+			if b.pace(); err != nil && b.table.Live() && !b.table.Match().Finished() {
+				b.table.Stack().Tell("The words are missing", ui.Sentence(err)+
+					" The game is kept, and goes on once you choose the language under Ω or open its file.")
+			}
+		}
+	})
+}
+
+// fetch loads a language under a progress bar, and uses it unless the player gives
+// up. The game under way is not touched.
+func (b *crossword) fetch(name string, get loader, use func(*lexicon.Language)) {
+	const every = 4
+	job := &load{}
+	ctx, cancel := context.WithCancel(context.Background())
+	d := &ui.Dialog{Title: "Loading", Width: 400, Closed: cancel}
+	d.Rows = func() []ui.Row {
+		return []ui.Row{ui.Text(name, ui.Body), ui.Fixed(20, func(f *ui.Frame, r ui.Rect) {
+			f.Showing(f.Now, every)
+			f.Bar(r.CutTop(8), job.share())
+		})}
+	}
+	d.Buttons = func() []ui.Button { return []ui.Button{{Label: "Cancel", Do: d.Close}} }
+	b.table.Stack().Show(d)
+	b.table.Later(func() func() {
+		language, err := get(ctx, job.report)
+		return func() {
+			if ctx.Err() != nil {
+				return
+			}
+			if d.Close(); err != nil {
+				b.table.Stack().Tell("That language cannot be used", "“"+name+"”: "+err.Error()+".")
+			} else {
+				use(language)
+			}
+		}
+	})
+}
+
+// adopt goes on with the game if this is the language that it lacks, and otherwise
+// starts another.
+func (b *crossword) adopt(ref lexicon.Ref) {
+	if language, err := b.state.Language(); b.missing && err == nil {
+		b.words = words{language: language}
+		b.judge()
+		if ref.Name == b.state.Ref().Name {
+			return
+		}
+	}
+	b.startIn(ref)
+}

@@ -1,0 +1,426 @@
+package scenes
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	opponent "github.com/parlor/parlor/ai/tilez"
+	"github.com/parlor/parlor/internal/input"
+	"github.com/parlor/parlor/internal/launch"
+	"github.com/parlor/parlor/internal/options"
+	"github.com/parlor/parlor/internal/paint"
+	"github.com/parlor/parlor/internal/store"
+	"github.com/parlor/parlor/internal/testenv"
+	"github.com/parlor/parlor/rules"
+	"github.com/parlor/parlor/rules/tilez"
+	"github.com/parlor/parlor/sounds"
+)
+
+// A tilezGame is South to move against North, with what a test needs of it.
+type tilezGame struct {
+	rack, language, settings string
+	// board is a row of the middle of the board, and other the rack of North.
+	board, other string
+	// level is North's, who is a person if it is negative.
+	level int
+}
+
+func (g tilezGame) start(t testing.TB) *rig {
+	row, level := "15", max(1, g.level)
+	if g.board != "" {
+		row = g.board
+	}
+	if g.level < 0 {
+		level = 0
+	}
+	record, err := rules.Record{
+		Game: "tilez", Seats: []rules.Player{{Name: "South"}, {Name: "North", Level: level}}, Seed: new(rules.SeedOf(1)),
+		Setup: rules.Setup{
+			Options:  options.Encode(tilez.Options{Language: g.language, Seats: tilez.Places{tilez.South, tilez.North}}),
+			Position: options.Encode(strings.Repeat("15/", 7) + row + strings.Repeat("/15", 7) + " " + g.rack + "/" + g.other + " 0/0 0"),
+		},
+	}.Encode()
+	testenv.OK(t, err)
+	home := store.Folder(t.TempDir())
+	testenv.OK(t, home.Write("autosave/tilez.parlor", record))
+	testenv.OK(t, home.Write("settings.json", []byte(`{"version":1,"tables":{"tilez":{"board":{`+g.settings+`}}}}`)))
+	r := startIn(t, string(home), launch.Plan{Game: "tilez"})
+	r.send()
+	return r
+}
+
+func (r *rig) crossword() *tilez.State { return r.history().State().(*tilez.State) }
+
+// played lists a seat's moves.
+func (r *rig) played(seat rules.Seat) (moves []string) {
+	for _, ply := range r.history().Plies() {
+		if ply.Seat == seat {
+			moves = append(moves, ply.Move)
+		}
+	}
+	return moves
+}
+
+// spell is typeIn without its Enter.
+func (r *rig) spell(text string) {
+	for _, c := range text {
+		r.send(input.Event{Kind: input.Type, Device: input.Keyboard, Rune: c})
+	}
+}
+
+func (r *rig) dragTo(from, to string) { r.gesture(input.Mouse, input.Choose, r.at(from), r.at(to)) }
+
+func (r *rig) touch(ids ...string) {
+	for _, id := range ids {
+		r.gesture(input.Touch, input.Choose, r.at(id), r.at(id))
+	}
+}
+
+func (r *rig) pad(actions ...input.Action) {
+	for _, a := range actions {
+		r.send(input.Event{Device: input.Gamepad, Action: a})
+	}
+}
+
+// rackOrder is South's rack as the record keeps it.
+func (r *rig) rackOrder() string {
+	var kept struct{ Racks map[string][]string }
+	testenv.OK(r.t, json.Unmarshal(r.history().Table.Board, &kept))
+	return strings.Join(kept.Racks["0"], "")
+}
+
+func TestTilezTilesAreDraggedAboutAndScoredAsTheyLie(t *testing.T) {
+	r := tilezGame{rack: "ACERSTV"}.start(t)
+	r.dragTo("Slot 2", "A1")
+	r.wantText("The first word must cover the centre.")
+	r.dragTo("A1", "H8")
+	r.dragTo("Slot 1", "J8")
+	r.wantText("There is a gap between the tiles.")
+	r.dragTo("Slot 7", "I8")
+	r.wantText("CVA? 16")
+	r.click("Play")
+	r.wantText("There is no CVA in English.")
+	r.dragTo("I8", "J8") // the two change places
+	r.dragTo("J8", "Slot 7")
+	r.dragTo("Slot 6", "J8")
+	r.wantText("CAT 10", "Play for 10")
+	r.click("Slot 5", "Slot 5")
+	testenv.Equal(t, "the play, by a double click", r.played(0), []string{"8H CAT"})
+	testenv.Equal(t, "tiles were heard", slices.Contains(r.heard, sounds.Tile), true)
+}
+
+func TestTilezUndoTakesBackTheTilesAndThenTheTurn(t *testing.T) {
+	r := tilezGame{rack: "ACERSTV"}.start(t)
+	r.typeIn("cat")
+	r.click("K8")
+	r.spell("s")
+	r.keys(input.Undo)
+	testenv.Equal(t, "after one Undo", fmt.Sprint(r.played(0), r.shows("Take back"), r.history().Table.Helped), "[8H CAT] false false")
+	r.keys(input.Undo)
+	testenv.Equal(t, "after two", len(r.played(0)), 0)
+}
+
+func TestTilezTyping(t *testing.T) {
+	for name, c := range map[string]struct {
+		game          tilezGame
+		clicks        []string
+		typed, played string
+	}{
+		"down, and H and U are letters":   {tilezGame{rack: "HUTAEIO"}, []string{"H6", "H6"}, "hut", "H6 HUT"},
+		"a blank for a missing letter":    {tilezGame{rack: "CT?EEIO"}, []string{"G8"}, "cat", "8G CaT"},
+		"a blank by choice":               {tilezGame{rack: "CAT?EIO"}, []string{"G8"}, "?cat", "8G cAT"},
+		"by the tiles' places":            {tilezGame{rack: "ACEIOTV"}, []string{"G8"}, "216", "8G CAT"},
+		"over the board's letters":        {tilezGame{rack: "SSEEIOV", board: "6CAT6"}, []string{"F8"}, "ss", "8F S...S"},
+		"with the board's letters":        {tilezGame{rack: "SS?EIOV", board: "6CAT6"}, []string{"F8"}, "scats", "8F S...S"},
+		"from a tile on the board":        {tilezGame{rack: "SEEIIOV", board: "6CAT6"}, []string{"G8"}, "cats", "8G ...S"},
+		"accents from dead keys":          {tilezGame{rack: "ÉÉTEAIO", language: "french"}, []string{"G8"}, "été", "8G ÉTÉ"},
+		"accents as signs or marks":       {tilezGame{rack: "ÉÉTEAIO", language: "french"}, []string{"G8"}, "e'te\u0301", "8G ÉTÉ"},
+		"accents that the keys lack":      {tilezGame{rack: "ÉÉTLAIO", language: "french"}, []string{"G8"}, "ete", "8G ÉTÉ"},
+		"accents that the language lacks": {tilezGame{rack: "EETLAIO", language: "french-simplified"}, []string{"G8"}, "été", "8G ETE"},
+	} {
+		r := c.game.start(t)
+		r.click(c.clicks...)
+		r.typeIn(c.typed)
+		testenv.Equal(t, name, r.played(0), []string{c.played})
+	}
+}
+
+func TestTilezTypingMistakesAreToldAndErased(t *testing.T) {
+	r := tilezGame{rack: "ACERSTV"}.start(t)
+	r.spell("cz")
+	testenv.Equal(t, "the last sound", r.heard[len(r.heard)-1], sounds.Error)
+	r.wantText("You have no Z.")
+	r.spell("v")
+	r.keys(input.Backspace)
+	r.typeIn("arve")
+	testenv.Equal(t, "the play", r.played(0), []string{"8H CARVE"})
+}
+
+func TestTilezTheStatusLineAddsUpEveryWord(t *testing.T) {
+	r := tilezGame{rack: "AEINRST", board: "6CAT6"}.start(t)
+	r.click("J2", "J2")
+	r.spell("retains")
+	r.wantText("RETAINS 11 + CATS 6 + all seven tiles 50 = 67")
+}
+
+func TestTilezABlankAsksForItsLetter(t *testing.T) {
+	r := tilezGame{rack: "ACEIOV?"}.start(t)
+	r.click("Slot 2", "G8", "Slot 1", "H8", "Slot 7", "I8")
+	r.wantText("The blank is…")
+	r.keys(input.Cancel)
+	r.wantText("CA? 8")
+	r.dragTo("Slot 7", "I8")
+	r.click("Letter T", "Play")
+	testenv.Equal(t, "the play", r.played(0), []string{"8G CAt"})
+}
+
+func TestTilezWordsByAgreementNeedTheSettingAndAnAnswer(t *testing.T) {
+	r := tilezGame{rack: "ACERSTV", settings: `"accept_by_agreement":true`}.start(t)
+	r.typeIn("vct")
+	r.wantText("There is no VCT in English. Does everyone accept")
+	r.keys(input.Choose)
+	testenv.Equal(t, "moves after Enter alone", len(r.played(0)), 0)
+	r.click("Play", "Accept")
+	testenv.Equal(t, "the play", r.played(0), []string{tilez.Unchecked("8H VCT")})
+}
+
+func TestTilezByGamepad(t *testing.T) {
+	r := tilezGame{rack: "ACERSTV"}.start(t)
+	// To the board, up one, aim down, and then C, A and T from the rack.
+	r.pad(input.Left, input.Up, input.Second, input.Right, input.Choose, input.Left, input.Choose)
+	r.pad(slices.Repeat([]input.Action{input.Right}, 5)...)
+	r.pad(input.Choose, input.Second)
+	testenv.Equal(t, "the play", r.played(0), []string{"H7 CAT"})
+}
+
+func TestTilezAFingerZoomsACrowdedBoardForOneTurn(t *testing.T) {
+	r := tilezGame{rack: "ACERSTV"}.start(t)
+	r.resize(360, 640)
+	square := func() float64 { return r.at("I8").X - r.at("H8").X }
+	small := square()
+	r.touch("G8")
+	testenv.Equal(t, "large enough", square() >= 38, true)
+	r.touch("Slot 2", "Slot 1", "Slot 4", "Slot 7", "Slot 3", "Slot 5")
+	_, follows := r.find("M8")
+	testenv.Equal(t, "the cursor is in sight", follows, true)
+	r.touch("Play")
+	testenv.Equal(t, "the play", r.played(0), []string{"8G CARVES"})
+	testenv.Equal(t, "the square afterwards", square(), small)
+}
+
+func TestTilezTheRackKeepsItsOrder(t *testing.T) {
+	r := tilezGame{rack: "ACERSTV"}.start(t)
+	r.dragTo("Slot 7", "Slot 1")
+	r.click("Slot 2", "Slot 4")
+	testenv.Equal(t, "the order", r.rackOrder(), "VCEARST")
+	r = r.restart(launch.Plan{Game: "tilez"})
+	r.click("H8", "Slot 2", "Slot 4", "Slot 7")
+	r.wantText("CAT 10")
+	r.click("Take back", "Shuffle", "Shuffle")
+	testenv.Equal(t, "the last sound", slices.Contains(r.heard, sounds.Shuffle), true)
+	testenv.Equal(t, "the tiles", string(slices.Sorted(slices.Values([]rune(r.rackOrder())))), "ACERSTV")
+}
+
+func TestTilezTheCarpetExchangesAndPasses(t *testing.T) {
+	r := tilezGame{rack: "ACERSTV"}.start(t)
+	r.dragTo("Slot 1", "H8")
+	r.dragTo("Slot 7", "Carpet")
+	r.wantText("Take your tiles off the board")
+	r.keys(input.Cancel)
+	r.dragTo("Slot 7", "Carpet")
+	r.dragTo("Slot 2", "Carpet")
+	r.click("Carpet")
+
+	r.dragTo("Slot 1", "Carpet")
+	r.dragTo("Slot 3", "Carpet")
+	r.click("Aside 1")
+	r.dragTo("Aside 2", "Slot 3")
+	testenv.Equal(t, "by hand", r.played(0), []string{"-CV", "-"})
+
+	r = tilezGame{rack: "ACERSTV"}.start(t)
+	r.click("Exchange", "Slot 1", "Aside 1")
+	r.typeIn("v")
+	r.click("Pass", "Pass")
+	testenv.Equal(t, "by buttons", r.played(0), []string{"-V", "-"})
+}
+
+func TestTilezDrawingByHandChangesNothingThatIsDealt(t *testing.T) {
+	usual := tilezGame{rack: "ACERSTV"}.start(t)
+	usual.typeIn("cat")
+
+	r := tilezGame{rack: "ACERSTV", settings: `"draw_by_hand":true`}.start(t)
+	r.wantText("Pick 7 tiles from the carpet.", "Carpet 93")
+	r.keys(slices.Repeat([]input.Action{input.Choose}, 7)...)
+	r.typeIn("cat")
+	r.wait(200)
+	r.wantText("Pick 3 tiles from the carpet.", "Carpet 86")
+	testenv.Equal(t, "the computer's moves meanwhile", len(r.played(1)), 0)
+	for i := range 3 {
+		at := r.at("Carpet").Add(paint.Pt(0, 40*float64(i-1)))
+		r.gesture(input.Mouse, input.Choose, at, at)
+	}
+	testenv.Equal(t, "the game", r.moves(), usual.moves())
+}
+
+func TestTilezPeopleWhoShareAScreenDoNotSeeEachOthersTiles(t *testing.T) {
+	r := tilezGame{rack: "ACERSTX", other: "QZJKIIO", level: -1}.start(t)
+	r.resize(800, 500) // with no room for the count of letters
+	sees := func(letter string) bool { return slices.Contains(r.screen().Texts, letter) }
+	seen := func() []bool { return []bool{sees("X"), sees("Q")} }
+	testenv.Equal(t, "at first", seen(), []bool{false, false})
+	r.keys(input.Choose)
+	testenv.Equal(t, "on South's turn", seen(), []bool{true, false})
+	r.typeIn("cat")
+	testenv.Equal(t, "between turns", seen(), []bool{false, false})
+	r.click("Carpet")
+	r.wantText("97 tiles are")
+	r.keys(input.Cancel)
+	r.click("Show my tiles")
+	testenv.Equal(t, "on North's turn", seen(), []bool{false, true})
+	r.click("Turn 1")
+	r.keys(input.Left)
+	testenv.Equal(t, "in the history", seen(), []bool{false, false})
+}
+
+func TestTilezHintListsEveryPlayAndBuildsOnlyThoseInView(t *testing.T) {
+	r := tilezGame{rack: "AEIRS??", board: "6CAT6"}.start(t)
+	r.keys(input.Hint)
+	var thousands, units int
+	title := slices.IndexFunc(r.screen().Texts, func(s string) bool { return strings.HasSuffix(s, " plays") })
+	_, err := fmt.Sscanf(r.screen().Texts[title], "%d,%d plays", &thousands, &units)
+	testenv.OK(t, err)
+	count := 1000*thousands + units
+	ranked, err := opponent.Rank(r.crossword().View(0))
+	testenv.OK(t, err)
+	testenv.Equal(t, "plays", count, len(ranked))
+	testenv.Equal(t, "few targets", len(r.screen().Targets) < 30, true)
+
+	r.keys(input.Right, input.End)
+	testenv.Equal(t, "the last line", r.screen().Focus, fmt.Sprint("Line ", count))
+	r.gesture(input.Mouse, input.Choose, r.at("Scroll bar").Add(paint.Pt(0, 50)), r.at("Scroll bar"))
+	_, halfway := r.find(fmt.Sprint("Line ", count/2))
+	testenv.Equal(t, "the middle of the list is in view", halfway, true)
+
+	r.keys(input.Home, input.Choose, input.Choose)
+	top := slices.MaxFunc(ranked, func(x, y opponent.Ranked) int { return x.Score - y.Score })
+	testenv.Equal(t, "the first play by score", r.crossword().Scores()[0], top.Score)
+	testenv.Equal(t, "helped", r.history().Table.Helped, true)
+}
+
+func TestTilezTheEngineThinksUnaskedAndItsChoiceComesFirst(t *testing.T) {
+	r := tilezGame{rack: "UUVVWWI"}.start(t)
+	for !r.shows("HINT IS READY") {
+		r.wait(1)
+	}
+	testenv.Equal(t, "helped", r.history().Table.Helped, false)
+	best, _ := r.table.match.Advice()
+	r.keys(input.Choose)
+	r.wantText("BEST Exchange")
+	r.keys(input.Choose, input.Choose)
+	testenv.Equal(t, "the move", r.played(0), []string{best.Move})
+}
+
+func TestTilezHistoryShowsTheBoardAsItWasAndKeepsTheTurnUnderWay(t *testing.T) {
+	r := tilezGame{rack: "ACERSTV"}.start(t)
+	r.typeIn("cat")
+	r.keys(input.Hint, input.Down, input.Choose)
+	laid := r.screen().Texts[len(r.screen().Texts)-1]
+	r.click("Menu", "History", "Line 1")
+	r.wantText("move 1 of 2")
+	testenv.Equal(t, "the scores on show", r.table.shown.State.Scores(), []int{10, 0})
+	r.click("Done")
+	r.wantText(laid, "Play for")
+}
+
+func TestTilezCountsUnseenTilesAndChecksWords(t *testing.T) {
+	r := tilezGame{rack: "AAAQZE?", board: "6CAT6"}.start(t)
+	r.click("Menu", "Tiles not seen")
+	r.wantText("90 tiles are", "1 A ×5 3 B ×2 3 C ×1", "10 Z ×0 ×1")
+	r.click("Check a word", "Letter Q")
+	r.spell("uiz")
+	r.wantText("QUIZ A word in English.")
+	r.keys(input.Backspace)
+	r.click("Letter X")
+	r.wantText("QUIX Not a word in English.")
+}
+
+// slide sets a seat of the compass with keys, from the stop where a click leaves it.
+func (r *rig) slide(place string, stop int) {
+	r.click(place)
+	r.stack.Focus(r.stack.Top(), place)
+	r.keys(slices.Repeat([]input.Action{input.Left}, 10)...)
+	r.keys(slices.Repeat([]input.Action{input.Right}, stop)...)
+}
+
+func TestTilezFourSeatsPlayToTheEndWhileOneFoldsAndAnotherJoins(t *testing.T) {
+	r := start(t, newGame("tilez", ``))
+	r.keys(input.NewGame)
+	r.slide("West", 3)
+	r.slide("East", 4)
+	r.click("Start")
+	testenv.Equal(t, "the seats", r.history().Seats, []rules.Player{{Name: "West", Level: 2}, {Name: "North", Level: 4}, {Name: "East", Level: 3}, {Name: "You"}})
+	r.keys(input.Choose, input.Choose)
+	r.tick([]input.Event{{Device: input.Keyboard, Action: input.Choose}, {Device: input.Keyboard, Action: input.Menu}})
+
+	r.click("Join or fold…")
+	testenv.Equal(t, "the computer's turn", r.table.match.ComputerToMove(), true)
+	r.slide("North", 0)
+	r.wantText("North folds, and cannot win.")
+	r.click("Apply", "Seat 0")
+	r.slide("North", 7)
+	r.click("Apply")
+	testenv.Equal(t, "the newcomer", r.history().Seats[4], rules.Player{Name: "North", Level: 6})
+
+	r.finish()
+	end := r.crossword()
+	r.wantText(fmt.Sprint("North Folded with ", end.Scores()[1]), "in play", "Best play")
+	testenv.Equal(t, "the moves are in the record", slices.Contains(r.moves(), "fold north") && slices.Contains(r.moves(), "join north"), true)
+	testenv.Equal(t, "fair", r.history().Fair(), true)
+	r.click("Play again")
+	testenv.Equal(t, "seats in the next game", len(r.history().Seats), 4)
+}
+
+func TestTilezFoldsComeBeforeJoinsAndTheLastFoldEndsTheGame(t *testing.T) {
+	r := tilezGame{rack: "ACERSTV"}.start(t)
+	r.click("Seat 0")
+	r.slide("East", 1)
+	r.slide("West", 1)
+	r.slide("North", 0)
+	r.click("Apply")
+	moves := slices.DeleteFunc(r.moves(), func(m string) bool { return strings.HasPrefix(m, "draw") })
+	testenv.Equal(t, "the moves", moves, []string{"fold north", "join west", "join east"})
+	r.click("Seat 0")
+	for _, place := range []string{"West", "East", "South"} {
+		r.slide(place, 0)
+	}
+	r.wantText("the game is over")
+	r.click("Apply")
+	r.wait(endingDelay)
+	r.wantText("Nobody wins", "Everyone has folded.")
+}
+
+func TestTilezNewGameAsksFirstAndNeedsOneSeat(t *testing.T) {
+	r := tilezGame{rack: "ACERSTV"}.start(t)
+	r.typeIn("cat")
+	r.keys(input.NewGame)
+	r.slide("North", 0)
+	r.slide("South", 0)
+	r.click("Start")
+	r.wantText("At least one seat")
+	r.slide("East", 1)
+	r.click("Rules: Tournament", "Start")
+	r.wantText("Start a new game?")
+	r.click("New game")
+	testenv.Equal(t, "the game", fmt.Sprint(r.history().Seats, r.crossword().Place(0), r.crossword().Options().Rules), "[{You 0}] east"+tilez.Tournament)
+}
+
+func TestTilezSeatsAsManyAsTheCommandLineAsks(t *testing.T) {
+	for asked, want := range map[string]string{
+		`{"players":1}`: "[{You 0}]", `{"players":3}`: "[{West 4} {North 4} {You 0}]", `{"seats":"south,east"}`: "[{You 0} {East 4}]",
+	} {
+		testenv.Equal(t, asked, fmt.Sprint(start(t, newGame("tilez", asked)).history().Seats), want)
+	}
+}

@@ -35,6 +35,9 @@ Commands, which need no display:
                             say what each file is, or what is wrong with it
   parlor export FILE OUT    convert a game between .parlor and .mat or .gcg,
                             by OUT's ending
+  parlor dic WORDS OUT.dic [--tiles LANGUAGE] [--set name=NAME] [--set capitals=keep]
+                            make a language for Tilez from a plain word list;
+                            WORDS may also name a built-in language, to copy it
   parlor arena GAME --levels A,B --games N [--seed N] [--set KEY=VALUE]...
                [--out DIR] [--json]
                             play the computer against itself
@@ -99,6 +102,8 @@ func run(ctx context.Context, args []string, env Env) error {
 		return check(ctx, c, rest, env)
 	case "export":
 		return export(c, rest)
+	case "dic":
+		return dic(ctx, c, rest, env)
 	case "arena":
 		return runArena(ctx, c, rest, env)
 	case "bench":

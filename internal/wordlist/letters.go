@@ -2,18 +2,128 @@ package wordlist
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
 
+// sameTile pairs each letter with the one whose tile word games use for it.
+var sameTile = func() map[rune]rune {
+	const pairs = "ךכםמןנףפץצ" + // Hebrew's final forms
+		"ςσάαέεήηίιόούυώωϊιϋυΐιΰυΆΑΈΕΉΗΊΙΌΟΎΥΏΩΪΙΫΥ" + // Greek, whose capitals take no accents
+		"أاإاآاٱا" + // the alefs of Arabic
+		"ぁあぃいぅうぇえぉおっつゃやゅゆょよゎわァアィイゥウェエォオッツャヤュユョヨヮワ" // small kana
+	same := map[rune]rune{}
+	for runes := []rune(pairs); len(runes) > 0; runes = runes[2:] {
+		same[runes[0]] = runes[1]
+	}
+	return same
+}()
+
+// Plain returns a word with its letters as tiles have them, though not in
+// capitals: with no Greek accents, no vowel points, and no forms that depend on
+// a letter's place in the word.
+func Plain(word string) string {
+	if isASCII(word) {
+		return word
+	}
+	base := rune(0)
+	return strings.Map(func(r rune) rune {
+		const tatweel, firstPolytonic = 'ـ', 0x1f00
+		switch {
+		case unicode.Is(unicode.Cf, r) || r == tatweel:
+			return -1
+		case unicode.Is(unicode.Mn, r):
+			if unicode.In(base, unicode.Hebrew, unicode.Arabic, unicode.Syriac, unicode.Greek, unicode.Cyrillic) {
+				return -1 // a vowel point, or the stress mark of a dictionary
+			}
+			return r
+		case r >= firstPolytonic && unicode.Is(unicode.Greek, r):
+			r = bare(r)
+		}
+		if base = r; sameTile[r] != 0 {
+			return sameTile[r]
+		}
+		return r
+	}, norm.NFKC.String(word))
+}
+
+func isASCII(s string) bool {
+	return !strings.ContainsFunc(s, func(r rune) bool { return r >= utf8.RuneSelf })
+}
+
 // bare returns a letter without its accents.
 func bare(r rune) rune {
-	if r >= utf8.RuneSelf {
+	if r >= utf8.RuneSelf && !unicode.Is(unicode.Hangul, r) {
 		r, _ = utf8.DecodeRuneInString(norm.NFD.String(string(r)))
 	}
 	return r
 }
 
-// isFirst reports whether the letter at an index is the first of its kind in a word.
-func isFirst(word string, i int, r rune) bool { return !strings.ContainsRune(word[:i], r) }
+// standIn returns the letters that are written for a capital that cannot be had.
+func standIn(r rune) string {
+	const firstKatakana, lastKatakana = 'ァ', 'ヶ'
+	switch {
+	case r == 'Œ':
+		return "OE"
+	case r == 'Æ':
+		return "AE"
+	case r == 'Ø':
+		return "O"
+	case r == 'Ł':
+		return "L"
+	case r == 'ß':
+		return "SS"
+	case r >= firstKatakana && r <= lastKatakana:
+		return string(r - firstKatakana + 'ぁ')
+	}
+	return string(bare(r))
+}
+
+// respell writes stand-ins for the letters of a word that are not wanted.
+func respell(word string, wanted func(r rune) bool) string {
+	if !strings.ContainsFunc(word, func(r rune) bool { return !wanted(r) }) {
+		return word
+	}
+	var spelt strings.Builder
+	for _, r := range word {
+		if wanted(r) {
+			spelt.WriteRune(r)
+		} else {
+			spelt.WriteString(standIn(r))
+		}
+	}
+	return spelt.String()
+}
+
+// isWord reports whether a text is letters alone.
+func isWord(text string) bool {
+	return text != "" && !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsMark(r) })
+}
+
+// spread counts the words in which each letter is found.
+func spread(words []Word) map[rune]int {
+	counts := map[rune]int{}
+	for _, w := range words {
+		for i, r := range w.Text {
+			if !strings.ContainsRune(w.Text[:i], r) {
+				counts[r]++
+			}
+		}
+	}
+	return counts
+}
+
+// scriptOf names a letter's script. It is empty for one that several share.
+func scriptOf(r rune) string {
+	if unicode.In(r, unicode.Hiragana, unicode.Katakana) {
+		return "Kana"
+	}
+	for name, script := range unicode.Scripts {
+		if unicode.Is(script, r) && name != "Common" && name != "Inherited" {
+			return name
+		}
+	}
+	return ""
+}

@@ -17,22 +17,16 @@ const (
 	// A letter in fewer than one word in rareLetter gets no tile, as that tile
 	// could seldom be played.
 	rareLetter = 2000
+	// A count has two digits.
+	mostOfALetter = 99
 )
 
 // Tiles works out a set of tiles that suits some words. A letter too rare for a
 // tile has a count of 0, so that only a blank can be that letter.
 func Tiles(words []Word) []lexicon.Tile {
-	use, spread := map[rune]float64{}, map[rune]int{}
-	for _, w := range words {
-		weight := playability(w)
-		for i, r := range w.Text {
-			if use[r] += weight; isFirst(w.Text, i, r) {
-				spread[r]++
-			}
-		}
-	}
+	use, spread := uses(words), spread(words)
 	letters := slices.SortedFunc(maps.Keys(use), func(a, b rune) int {
-		return cmp.Or(cmp.Compare(bare(a), bare(b)), cmp.Compare(a, b))
+		return cmp.Or(cmp.Compare(standIn(a), standIn(b)), cmp.Compare(a, b))
 	})
 	all, dealt := 0.0, 0
 	for _, r := range letters {
@@ -59,7 +53,7 @@ func Tiles(words []Word) []lexicon.Tile {
 	for range size - blanks - dealt {
 		best, claim := 0, 0.0
 		for i, t := range tiles {
-			if c := use[letters[i]] / float64(2*t.Count+1); c > claim && t.Count > 0 {
+			if c := use[letters[i]] / float64(2*t.Count+1); c > claim && t.Count > 0 && t.Count < mostOfALetter {
 				best, claim = i, c
 			}
 		}
@@ -68,16 +62,31 @@ func Tiles(words []Word) []lexicon.Tile {
 	return append(tiles, lexicon.Tile{Count: blanks})
 }
 
-// playability weighs a word by how likely it is to be played. Long words make up
-// most of an inflected list, and would fill the set with their endings.
-func playability(w Word) float64 {
-	const usualPlay = 5
-	beyond := max(0, utf8.RuneCountInString(w.Text)-usualPlay)
-	return math.Pow(0.4, float64(beyond)) / float64(max(1, w.Level))
+// uses estimates how much each letter would be played. Long words make up most of
+// an inflected list and would fill the set with their endings, so they count for
+// little, and so does a letter that only makes a plural of another word.
+func uses(words []Word) map[rune]float64 {
+	const usualPlay, perLetterMore, forAnEnding = 5, 0.4, 0.3
+	listed := make(map[string]bool, len(words))
+	for _, w := range words {
+		listed[w.Text] = true
+	}
+	use := map[rune]float64{}
+	for _, w := range words {
+		beyond := max(0, utf8.RuneCountInString(w.Text)-usualPlay)
+		weight := math.Pow(perLetterMore, float64(beyond)) / float64(max(1, w.Level))
+		for i, r := range w.Text {
+			if i+utf8.RuneLen(r) == len(w.Text) && listed[w.Text[:i]] {
+				weight *= forAnEnding
+			}
+			use[r] += weight
+		}
+	}
+	return use
 }
 
 // value gives the points for a letter that is so many times as common as a typical
-// one. The curve is fitted to the classic English tiles.
+// one. On an English list the curve comes close to the classic values.
 func value(commonness float64) int {
-	return int(min(max(math.Round(1.3/math.Pow(commonness, 0.72)), 1), 10))
+	return int(min(max(math.Round(1.4/math.Pow(commonness, 0.8)), 1), 10))
 }

@@ -19,7 +19,9 @@ import (
 // A speaker is the mixer, or a test's ear.
 type speaker interface {
 	Play(sounds.Effect)
+	Speak(samples []float32, rate int)
 	SetVolume(float64)
+	SetSpeechVolume(float64)
 }
 
 // An app is the running program, apart from the devices.
@@ -62,11 +64,12 @@ func (a *app) applySettings() {
 	a.stack.SetComfort(ui.Comfort{
 		TextScale: float64(set.TextSize) / 100, Speed: float64(set.Speed) / 100, ReducedMotion: set.ReducedMotion,
 	})
-	volume := float64(set.EffectsVolume) / 10
+	notch := 0.1
 	if set.Muted {
-		volume = 0
+		notch = 0
 	}
-	a.speaker.SetVolume(volume)
+	a.speaker.SetVolume(notch * float64(set.EffectsVolume))
+	a.speaker.SetSpeechVolume(notch * float64(set.VoicesVolume))
 }
 
 func (a *app) saveSettings() {

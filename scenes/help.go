@@ -32,6 +32,7 @@ func (a *app) showAbout() {
 		ui.Terms("Inter", "The Inter Project Authors, SIL Open Font License"),
 		ui.Terms("Vollkorn", "Friedrich Althausen, SIL Open Font License"),
 		ui.Terms("Noto Serif CJK", "Google and Adobe, SIL Open Font License"),
+		ui.Terms("Flite", "The voices. Carnegie Mellon University's Language Technologies Institute, under its own free licence"),
 		ui.Terms("Dragon", "After the Amiga game of 1994. Its solver follows Michiel de Bondt's method."),
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"github.com/parlor/parlor/internal/files"
 	"github.com/parlor/parlor/internal/store"
 	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/internal/voices"
 	"github.com/parlor/parlor/sounds"
 )
 
@@ -24,6 +25,20 @@ func (h host) Later(work func() (then func())) { h.later(work) }
 
 func (h host) OpenFile(title string, use func(files.Content)) { h.openFile(title, use) }
 func (h host) SaveFiles(title string, some ...files.File)     { h.saveFiles(title, some) }
+
+func (h host) Say(line voices.Line) {
+	if line.Seconds() == 0 || h.settings.Muted || h.settings.VoicesVolume == 0 {
+		return
+	}
+	h.later(func() func() {
+		samples, err := line.Samples()
+		return func() {
+			if err == nil { // the words are on show whether or not they are heard
+				h.speaker.Speak(samples, voices.Rate)
+			}
+		}
+	})
+}
 
 func (h host) Copy(title, text string) {
 	h.later(func() func() {

@@ -12,6 +12,7 @@ import (
 	"github.com/parlor/parlor/ai"
 	"github.com/parlor/parlor/internal/input"
 	"github.com/parlor/parlor/internal/launch"
+	"github.com/parlor/parlor/internal/match"
 	"github.com/parlor/parlor/internal/paint"
 	"github.com/parlor/parlor/internal/platform"
 	"github.com/parlor/parlor/internal/store"
@@ -28,11 +29,13 @@ type rig struct {
 	t     testing.TB
 	home  string
 	heard []sounds.Effect
-	size  ui.Point
+	// spoken has the first and the last tick of each line.
+	spoken [][2]int
+	size   ui.Point
 
-	volume   float64
-	full     bool
-	inactive bool
+	volume, speechVolume float64
+	full                 bool
+	inactive             bool
 	// clipboard is nil on a machine that has none.
 	clipboard *string
 }
@@ -43,6 +46,12 @@ func (r *rig) fullscreen() bool      { return r.full }
 func (r *rig) setFullscreen(on bool) { r.full = on }
 func (r *rig) focused() bool         { return !r.inactive }
 func (r *rig) scale(x, y float64)    { r.resize(r.size.X*x, r.size.Y*y) }
+
+func (r *rig) SetSpeechVolume(v float64) { r.speechVolume = v }
+
+func (r *rig) Speak(samples []float32, rate int) {
+	r.spoken = append(r.spoken, [2]int{r.stack.Now(), r.stack.Now() + len(samples)*match.TicksPerSecond/rate})
+}
 
 func (r *rig) Copy(text string) error {
 	if r.clipboard == nil {

@@ -53,6 +53,7 @@ func (a *app) commonRows() []ui.Row {
 		ui.Heading("Sound"),
 		ui.Toggle("Sound", !set.Muted, func(on bool) { keep(a, &set.Muted)(!on) }),
 		ui.Stepper("Volume of effects", set.EffectsVolume, 0, 10, keep(a, &set.EffectsVolume)),
+		ui.Stepper("Volume of voices", set.VoicesVolume, 0, 10, keep(a, &set.VoicesVolume)),
 		ui.Heading("Comfort"),
 		ui.Choice("Speed", []percent{{Label: "Slow", Value: 60}, {Label: "Normal", Value: 100}, {Label: "Fast", Value: 200}},
 			set.Speed, keep(a, &set.Speed)),

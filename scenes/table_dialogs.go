@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/parlor/parlor/internal/board"
 	"github.com/parlor/parlor/internal/catalog"
 	"github.com/parlor/parlor/internal/files"
 	"github.com/parlor/parlor/internal/ui"
@@ -36,7 +37,11 @@ func (t *table) showMenu() {
 }
 
 func (t *table) showHelp() {
-	t.stack.Page("How to play "+t.game.Scene.Title, t.game.Scene.Help(), ui.Button{Label: "Controls", Do: t.showControls})
+	rows := t.game.Scene.Help()
+	if guide, ok := t.board.(board.Guide); ok {
+		rows = append(guide.Rules(), rows...)
+	}
+	t.stack.Page("How to play "+t.game.Scene.Title, rows, ui.Button{Label: "Controls", Do: t.showControls})
 }
 
 // showNewGame does not ask about the game under way, which is kept under Recent.

@@ -1,5 +1,5 @@
 // Package sounds makes Parlor's effects from models of struck and rubbed things,
-// and mixes them for the sound device.
+// and mixes them, with speech, for the sound device.
 package sounds
 
 import (
@@ -38,6 +38,11 @@ const (
 	// Man is a man set down, and Hit one knocked aside.
 	Man
 	Hit
+	// Bone is a domino set down against another, and Slide one drawn over the cloth.
+	Bone
+	Slide
+	// Knock is knuckles on the table, for a pass.
+	Knock
 
 	effectCount
 )
@@ -163,6 +168,18 @@ func record(e Effect, seed uint64) []float32 {
 		t.strike(0, woodBlock, 380, 1, 0.4)
 		t.strike(0.05, ivoryTile, 2150, 0.45, 0.9)
 		peak = 0.7
+	case Bone:
+		t.strike(0, woodBlock, 300, 0.9, 0.3)
+		t.strike(0.001, ivoryTile, 1350, 0.8, 0.8)
+		t.strike(0.035+0.015*t.rng.Float64(), ivoryTile, 2300, 0.55, 1)
+	case Slide:
+		t.strike(0, ivoryTile, 2000, 0.7, 0.7)
+		t.rub(0.005, 0.16, 1100, 0.35)
+		peak = 0.35
+	case Knock:
+		t.strike(0, woodBlock, 210, 1, 0.35)
+		t.strike(0.14+0.02*t.rng.Float64(), woodBlock, 195, 0.85, 0.35)
+		peak = 0.5
 	case Error:
 		t.strike(0, lowBar, 233, 1, 0.15)
 		t.strike(0.11, lowBar, 196, 1, 0.15)

@@ -11,6 +11,7 @@ import (
 const (
 	takesPerEffect = 3
 	mostVoices     = 16
+	mostWaiting    = 3
 	frameBytes     = 8
 )
 
@@ -21,6 +22,9 @@ type Mixer struct {
 	clips  [effectCount][][]float32 // nil until something listens
 	voices []voice
 	gain   float64
+	// speech waits its turn: only the first is heard.
+	speech     []voice
+	speechGain float64
 }
 
 type voice struct {
@@ -32,7 +36,7 @@ type voice struct {
 
 // NewMixer returns a mixer at full volume. Until Prepare or Connect it ignores
 // what it is asked to play.
-func NewMixer() *Mixer { return &Mixer{gain: 1} }
+func NewMixer() *Mixer { return &Mixer{gain: 1, speechGain: 1} }
 
 // Prepare makes the clips, ahead of play, for a caller that will Read the mixer
 // itself.
@@ -55,6 +59,23 @@ func (m *Mixer) SetVolume(volume float64) {
 	m.gain = volume * volume // nearer than a straight line to how loud it seems
 }
 
+// SetSpeechVolume is SetVolume for speech.
+func (m *Mixer) SetSpeechVolume(volume float64) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.speechGain = volume * volume
+}
+
+// Speak plays a mono recording of so many samples a second, once any other speech
+// has ended. The caller must not change it.
+func (m *Mixer) Speak(samples []float32, rate int) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.clips[0] != nil && rate > 0 && len(m.speech) < mostWaiting {
+		m.speech = append(m.speech, voice{clip: samples, rate: float64(rate) / SampleRate, gain: 1})
+	}
+}
+
 // Play starts an effect, never quite as it sounded before.
 func (m *Mixer) Play(e Effect) {
 	m.mu.Lock()
@@ -74,7 +95,7 @@ func (m *Mixer) Read(p []byte) (int, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	p = p[:len(p)/frameBytes*frameBytes]
-	if len(m.voices) == 0 {
+	if len(m.voices)+len(m.speech) == 0 {
 		clear(p)
 		return len(p), nil
 	}
@@ -83,8 +104,13 @@ func (m *Mixer) Read(p []byte) (int, error) {
 		for i := range m.voices {
 			sum += m.voices[i].next()
 		}
+		if sum *= m.gain; len(m.speech) > 0 {
+			if sum += m.speechGain * m.speech[0].next(); m.speech[0].ended() {
+				m.speech = m.speech[1:]
+			}
+		}
 		// Many sounds at once are rounded off, not clipped.
-		bits := math.Float32bits(float32(math.Tanh(sum * m.gain)))
+		bits := math.Float32bits(float32(math.Tanh(sum)))
 		binary.LittleEndian.PutUint32(frame, bits)
 		binary.LittleEndian.PutUint32(frame[4:], bits)
 	}
@@ -101,5 +127,8 @@ func (v *voice) next() float64 {
 	i := int(v.position)
 	between := v.position - float64(i)
 	v.position += v.rate
-	return v.gain * (float64(v.clip[i])*(1-between) + float64(v.clip[i+1])*between)
+	// A curve through four samples, since straight lines would make speech hiss.
+	a, b := float64(v.clip[max(0, i-1)]), float64(v.clip[i])
+	c, d := float64(v.clip[i+1]), float64(v.clip[min(i+2, len(v.clip)-1)])
+	return v.gain * (b + between/2*(c-a+between*(2*a-5*b+4*c-d+between*(3*(b-c)+d-a))))
 }

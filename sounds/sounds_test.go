@@ -34,7 +34,7 @@ func prepared() *sounds.Mixer {
 
 func TestEveryEffectIsHeardVariesAndDiesAway(t *testing.T) {
 	m := prepared()
-	for e := sounds.Tap; e <= sounds.Hit; e++ {
+	for e := sounds.Tap; e <= sounds.Knock; e++ {
 		levels := listen(t, m, e)
 		end := len(levels)
 		for end > 0 && levels[end-1] == 0 {
@@ -71,4 +71,19 @@ func TestSilenceWhenMutedOrWithNoDevice(t *testing.T) {
 	muted.SetVolume(0)
 	testenv.Equal(t, "muted", slices.Max(listen(t, muted, sounds.Win)), 0)
 	testenv.Equal(t, "no device", slices.Max(listen(t, sounds.NewMixer(), sounds.Win)), 0)
+}
+
+func TestSpeakersTakeTurnsAtTheirOwnVolume(t *testing.T) {
+	m, second := prepared(), slices.Repeat([]float32{0.2}, 8000)
+	m.SetVolume(0)
+	m.Speak(second, 8000)
+	m.Speak(second, 8000)
+	levels := listen(t, m)
+	testenv.Equal(t, "never two at once", slices.Max(levels) < 0.21, true)
+	testenv.Equal(t, "the second follows the first", levels[3*sounds.SampleRate/2] > 0.19, true)
+	testenv.Equal(t, "and then silence", slices.Max(levels[2*sounds.SampleRate:]), 0)
+
+	m.SetSpeechVolume(0)
+	m.Speak(second, 8000)
+	testenv.Equal(t, "turned down", slices.Max(listen(t, m)), 0)
 }

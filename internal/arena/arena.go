@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"runtime"
+	"slices"
 	"strconv"
 	"sync"
 
@@ -126,9 +127,16 @@ func (r *Result) add(end rules.State, lineup []int) {
 	for seat, score := range end.Scores() {
 		r.MeanScore[lineup[seat]] += float64(score)
 	}
-	if winners := end.Winners(); len(winners) == 1 {
-		r.Wins[lineup[winners[0]]]++
-	} else if len(winners) > 1 {
+	// Partners who win together have not drawn.
+	winners, side := end.Winners(), func(seat rules.Seat) rules.Seat { return seat }
+	if teams, ok := end.(interface{ Side(rules.Seat) rules.Seat }); ok {
+		side = teams.Side
+	}
+	if slices.ContainsFunc(winners, func(seat rules.Seat) bool { return side(seat) != side(winners[0]) }) {
 		r.Draws++
+		return
+	}
+	for _, seat := range winners {
+		r.Wins[lineup[seat]]++
 	}
 }

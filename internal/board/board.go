@@ -12,6 +12,7 @@ import (
 	"github.com/parlor/parlor/internal/match"
 	"github.com/parlor/parlor/internal/store"
 	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/internal/voices"
 	"github.com/parlor/parlor/rules"
 	"github.com/parlor/parlor/sounds"
 	"github.com/parlor/parlor/tilesets"
@@ -86,6 +87,8 @@ type Host interface {
 	// ProgramFolder is where the program's file lies, or empty.
 	ProgramFolder() string
 	Sound(e sounds.Effect)
+	// Say speaks a line after any that is being spoken. The board must show it too.
+	Say(line voices.Line)
 	// Settings are this game's, and SaveSettings keeps any change to them.
 	Settings() *store.TableSettings
 	SaveSettings()
@@ -168,6 +171,9 @@ type Board interface {
 	// Ending explains a game that is over.
 	Ending() Ending
 }
+
+// A Guide is a Board whose help begins with the rules of the game on the table.
+type Guide interface{ Rules() []ui.Row }
 
 // A Taker is a Board that can use a file that its Scene claims.
 type Taker interface{ Take(c files.Content) }

@@ -19,8 +19,9 @@ const (
 type Settings struct {
 	Version int  `json:"version"`
 	Muted   bool `json:"muted"`
-	// EffectsVolume is from 0 to 10.
+	// EffectsVolume and VoicesVolume are from 0 to 10.
 	EffectsVolume int `json:"effects_volume"`
+	VoicesVolume  int `json:"voices_volume"`
 	// Speed and TextSize are percentages.
 	Speed         int  `json:"speed"`
 	TextSize      int  `json:"text_size"`
@@ -57,9 +58,10 @@ func (s *Settings) Table(game string) *TableSettings {
 
 // Settings reads the settings, or returns the defaults.
 func (s *Store) Settings() *Settings {
-	set := loadDocument(s, settingsName, settingsVersion, Settings{EffectsVolume: 7, Speed: 100, TextSize: 100, Snap: true})
+	set := loadDocument(s, settingsName, settingsVersion, Settings{EffectsVolume: 7, VoicesVolume: 8, Speed: 100, TextSize: 100, Snap: true})
 	set.Version = settingsVersion
 	set.EffectsVolume = min(max(set.EffectsVolume, 0), 10)
+	set.VoicesVolume = min(max(set.VoicesVolume, 0), 10)
 	set.Speed = min(max(set.Speed, 50), 400)
 	set.TextSize = min(max(set.TextSize, 100), 130)
 	return &set

@@ -35,3 +35,6 @@ func Is(data []byte) bool {
 	text := strings.TrimSpace(textfile.Decode(data[:min(len(data), sniffBytes)]))
 	return strings.IndexAny(text, "#>") == 0 && gameSign.MatchString(text)
 }
+
+// plainName has single plain spaces, and nothing that could break a line.
+func plainName(name string) string { return strings.Join(strings.Fields(textfile.OneLine(name)), " ") }

@@ -31,7 +31,7 @@ func Read(data []byte) (rules.Record, error) {
 	}
 	record := rules.Record{Game: tilez.Game{}.Name(), Setup: t.setup, Moves: t.moves}
 	for _, p := range f.players[:min(len(f.players), len(t.state.Scores()))] {
-		record.Seats = append(record.Seats, rules.Player{Name: textfile.Cut(textfile.OneLine(p.name), rules.MaxNameLength)})
+		record.Seats = append(record.Seats, rules.Player{Name: textfile.Cut(plainName(p.name), rules.MaxNameLength)})
 	}
 	return record, nil
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/parlor/parlor/internal/lexicon"
 	"github.com/parlor/parlor/internal/lexicon/crossword"
 	"github.com/parlor/parlor/internal/options"
-	"github.com/parlor/parlor/internal/textfile"
 	"github.com/parlor/parlor/rules"
 	"github.com/parlor/parlor/rules/tilez"
 )
@@ -51,8 +50,8 @@ func Write(h *rules.History) ([]byte, error) {
 func (w *writer) head(h *rules.History, start *tilez.State) {
 	w.WriteString("#character-encoding UTF-8\n")
 	for seat, p := range h.Seats {
-		name := cmp.Or(strings.TrimSpace(textfile.OneLine(p.Name)), fmt.Sprint("Player ", seat+1))
-		nick := strings.Join(strings.Fields(strings.ReplaceAll(name, ":", "_")), "_")
+		name := cmp.Or(plainName(p.Name), fmt.Sprint("Player ", seat+1))
+		nick := strings.NewReplacer(":", "_", " ", "_").Replace(name)
 		for slices.Contains(w.nicks, nick) {
 			nick += fmt.Sprint("_", seat+1)
 		}

@@ -10,6 +10,7 @@ import (
 	"github.com/parlor/parlor/internal/input"
 	"github.com/parlor/parlor/internal/lexicon"
 	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/internal/wordlist"
 	"github.com/parlor/parlor/rules/tilez"
 )
 
@@ -53,7 +54,7 @@ var accentSigns = map[rune]rune{
 	'\'': '\u0301', '´': '\u0301', '`': '\u0300', '^': '\u0302', '"': '\u0308', '¨': '\u0308', '~': '\u0303', ',': '\u0327',
 }
 
-func plain(text string) string {
+func bare(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.Is(unicode.Mn, r) {
 			return -1
@@ -70,12 +71,15 @@ func exactLetter(a *lexicon.Alphabet, text string) (tilez.Letter, bool) {
 	return 0, false
 }
 
-// letterFor is exactLetter that drops an accent for which the language has no tile.
+// letterFor is exactLetter that overlooks a final form or an accent for which the
+// language has no tile.
 func letterFor(a *lexicon.Alphabet, text string) (tilez.Letter, bool) {
-	if l, ok := exactLetter(a, text); ok {
-		return l, true
+	for _, form := range []string{text, wordlist.Plain(text), bare(text)} {
+		if l, ok := exactLetter(a, form); ok {
+			return l, true
+		}
 	}
-	return exactLetter(a, plain(text))
+	return 0, false
 }
 
 // amended returns what was typed with one more key, if the two make one tile.
@@ -129,7 +133,7 @@ func (b *crossword) tileFor(text string) (slot int, as tilez.Letter) {
 		return slot, l
 	}
 	return slices.IndexFunc(b.rack[:], func(p piece) bool {
-		return p.at.zone == onRack && strings.HasPrefix(plain(a.Text(p.letter)), a.Fold(text))
+		return p.at.zone == onRack && strings.HasPrefix(bare(a.Text(p.letter)), a.Fold(text))
 	}), lexicon.Blank
 }
 

@@ -424,3 +424,30 @@ func TestTilezSeatsAsManyAsTheCommandLineAsks(t *testing.T) {
 		testenv.Equal(t, asked, fmt.Sprint(start(t, newGame("tilez", asked)).history().Seats), want)
 	}
 }
+
+// BenchmarkTilezTable builds the table at the end of a game, as every tick of an
+// animation does, and opens the longest of lists.
+func BenchmarkTilezTable(b *testing.B) {
+	b.Run("a full board", func(b *testing.B) {
+		r := start(b, newGame("tilez", ``))
+		r.finish()
+		r.keys(input.Cancel)
+		for b.Loop() {
+			r.stack.Refresh()
+			r.screen()
+		}
+	})
+	b.Run("Hint with two blanks", func(b *testing.B) {
+		r := tilezGame{rack: "AEIRS??", board: "4STAINED4"}.start(b)
+		for b.Loop() {
+			r.keys(input.Hint, input.Right, input.End, input.Cancel)
+		}
+	})
+	b.Run("finding its plays", func(b *testing.B) {
+		view := tilezGame{rack: "AEIRS??", board: "4STAINED4"}.start(b).crossword().View(0)
+		for b.Loop() {
+			ranked, _ := opponent.Rank(view)
+			b.ReportMetric(float64(len(ranked)), "plays")
+		}
+	})
+}

@@ -113,15 +113,22 @@ func peopleOf(seats []rules.Player) []int {
 func ScoreCards(seats []rules.Player, scores []int, winners []rules.Seat) ui.Row {
 	return ui.Fixed(128, func(f *ui.Frame, r ui.Rect) {
 		r.CutBottom(16)
+		gap := 12.0
+		if len(scores) > 2 {
+			gap = 8
+		}
+		figures := ui.Figure.Sized(48 / f.TextScale).Centred()
+		for _, score := range scores {
+			figures = f.Fitted(strconv.Itoa(score), figures, r.Column(0, len(scores), gap).W-2*gap)
+		}
 		for seat, score := range scores {
-			card := r.Column(seat, len(scores), 12)
+			card, style := r.Column(seat, len(scores), gap), figures
 			f.Plate(card, 12, ui.Raised)
-			style := ui.Figure.Sized(48 / f.TextScale).Centred()
 			if slices.Contains(winners, rules.Seat(seat)) {
 				f.Outline(card, 12, 2, ui.Brass)
 				style = style.In(ui.Brass)
 			}
-			card = card.Inset(12, 14)
+			card = card.Inset(gap, 14)
 			f.Text(card.CutBottom(24), seats[seat].Name, ui.Strong.Centred())
 			f.Text(card, strconv.Itoa(score), style)
 		}

@@ -50,6 +50,7 @@ func (p *Poller) pollKeys() {
 		case p.mode.Spelling && zoom != NoAction:
 			p.act(Keyboard, zoom)
 		case p.mode.Typing || p.mode.Spelling:
+			p.cursor.active = false // Enter is now for what has been typed
 			p.emit(Event{Kind: Type, Device: Keyboard, Rune: r})
 		}
 	}

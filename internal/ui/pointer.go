@@ -132,6 +132,9 @@ func (s *Stack) Pointing() bool {
 	return t != nil && !t.Inert
 }
 
+// Dragging reports whether a press that has moved is still down.
+func (s *Stack) Dragging() bool { return s.pointer.down && s.pointer.dragging }
+
 // A PointerShape is how the pointer looks.
 type PointerShape int
 

@@ -40,8 +40,10 @@ type crossword struct {
 	// parked is set while the focus is where the board, and not the player, put it.
 	parked bool
 	// area is the one that has the focus.
-	area   string
-	device input.Device
+	area string
+	// device is the one last used, and pointing whether it drove a pointer.
+	device   input.Device
+	pointing bool
 	// tiny is set while the squares are too small for a finger, and fingerZoom while
 	// they are zoomed without that having been asked for.
 	tiny, fingerZoom bool
@@ -195,6 +197,10 @@ func (b *crossword) pace() {
 
 func (b *crossword) Tick() {
 	b.land()
+	if b.dragged != nil && !b.table.Stack().Dragging() {
+		b.letGo() // a dialog came between the drag and its drop
+		b.table.Stack().Refresh()
+	}
 	if s := b.table.Stack(); s.FocusArea(s.Top()) != b.area {
 		b.area = s.FocusArea(s.Top())
 		s.Refresh()
@@ -237,10 +243,7 @@ func (b *crossword) complain(text string) {
 
 // Admits lets everything in, and notes the device, which decides some details.
 func (b *crossword) Admits(e input.Event) bool {
-	b.device = e.Device
-	if e.Kind == input.Press || e.Kind == input.Act || e.Kind == input.Type {
-		b.dragged = nil // its drop went to a dialog
-	}
+	b.device, b.pointing = e.Device, e.Kind != input.Act && e.Kind != input.Type && e.Kind != input.Lift
 	if e.Kind == input.Press {
 		b.pressedAt = e.At
 	}

@@ -280,9 +280,6 @@ func (b *crossword) drawRack(v view) {
 	lip := back.CutBottom(0.27 * v.tile)
 	plank(v.Frame, lip, 0.7*radius, 0.04)
 	v.Fill(ui.Around(lip.Centre(), 0.9*v.tile, max(2, 0.06*v.tile)), 2, paint.Light(seatColours[v.near], 0.15))
-	if b.dragged != nil && v.overRack(b.dragged.at) {
-		v.Fill(ui.Around(paint.Pt(v.slot(v.slotAt(b.dragged.at)).Centre().X, lip.Centre().Y), v.tile, 4), 2, ui.Brass)
-	}
 }
 
 func (b *crossword) drawCarpet(v view) {

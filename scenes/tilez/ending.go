@@ -39,11 +39,17 @@ func (b *crossword) Ending() board.Ending {
 		ending.Rows = append(ending.Rows, board.ScoreCards(players, totals, winning))
 	}
 	ending.Rows = append(ending.Rows, ui.Text(b.cause(), ui.Body.Centred()))
+	order := seated(b.state)
 	for seat := range rules.Seat(len(scores)) {
+		if b.state.Folded(seat) {
+			order = append(order, seat)
+		}
+	}
+	for _, seat := range order {
 		ending.Rows = append(ending.Rows, ui.Terms(b.seats[seat].Name, b.account(seat)))
 	}
 	if best, ok := b.bestPlay(); ok {
-		ending.Rows = append(ending.Rows, ui.Terms("Best play", fmt.Sprintf("%s for %d, by %s", best.Word, best.Score, b.seats[best.Seat].Name)))
+		ending.Rows = append(ending.Rows, ui.Terms("Best play", fmt.Sprintf("%s for %d (%s)", best.Word, best.Score, b.seats[best.Seat].Name)))
 	}
 	return ending
 }
@@ -85,7 +91,7 @@ func (b *crossword) account(seat rules.Seat) string {
 	case change > 0 && b.state.Options().Rules == tilez.Tournament && len(seated(b.state)) == 2:
 		why = "for twice the other rack"
 	case change > 0:
-		why = "for the tiles that others hold"
+		why = "for going out"
 	case left != nil:
 		why = "for " + strings.Join(left, " ")
 	}

@@ -1,7 +1,6 @@
 package tilez
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -19,9 +18,9 @@ type advice struct {
 	ranked          []opponent.Ranked
 	sought, found   bool
 	wanted, settled bool
-	// list is the open Hint, and lines its plays in the order chosen.
-	list  *ui.List
-	lines []opponent.Ranked
+	// list is the open Hint, and byScore the indexes of ranked in its other order.
+	list    *ui.List
+	byScore []int64
 }
 
 // think sets the engine to work on a person's turn, asked or not.
@@ -57,19 +56,23 @@ func (b *crossword) think() {
 // settle puts the engine's own choice first. A play that is pointed at in the open
 // list stays so.
 func (b *crossword) settle(move string) {
+	pointed := ""
+	if b.listing() && b.list.At > 0 {
+		pointed = b.line(b.list.At).Move
+	}
 	best := b.withoutTiles(move)
 	if i := slices.IndexFunc(b.ranked, func(r opponent.Ranked) bool { return r.Move == move }); i >= 0 {
 		best = b.ranked[i]
-		b.ranked = slices.Delete(slices.Clone(b.ranked), i, i+1)
+		b.ranked = slices.Delete(b.ranked, i, i+1)
 	}
-	b.ranked, b.settled = slices.Insert(b.ranked, 0, best), true
-	if !b.listing() {
-		return
+	b.ranked, b.byScore, b.settled = slices.Insert(b.ranked, 0, best), nil, true
+	for i := 0; pointed != "" && i < len(b.ranked); i++ {
+		if b.line(i).Move == pointed {
+			b.list.GoTo(i)
+			break
+		}
 	}
-	at, pointed := b.list.At, b.lines[b.list.At].Move
-	if b.sortLines(); at > 0 {
-		b.list.GoTo(slices.IndexFunc(b.lines, func(r opponent.Ranked) bool { return r.Move == pointed }))
-	}
+	b.table.Stack().Refresh()
 }
 
 // withoutTiles is the line for an exchange or a pass.
@@ -86,14 +89,23 @@ func (b *crossword) withoutTiles(move string) opponent.Ranked {
 
 func (b *crossword) listing() bool { return b.list != nil && b.table.Stack().Top() == ui.Scene(b.list) }
 
-func (b *crossword) sortLines() {
-	switch b.lines = b.ranked; {
-	case len(b.lines) == 0:
-		b.lines = []opponent.Ranked{b.withoutTiles(tilez.Pass)}
-	case b.prefs.HintByScore:
-		b.lines = slices.Clone(b.ranked)
-		slices.SortStableFunc(b.lines, func(x, y opponent.Ranked) int { return y.Score - x.Score })
+// line is the ith play in the order chosen.
+func (b *crossword) line(i int) opponent.Ranked {
+	if len(b.ranked) == 0 {
+		return b.withoutTiles(tilez.Pass)
 	}
+	if !b.prefs.HintByScore {
+		return b.ranked[i]
+	}
+	if b.byScore == nil {
+		// Two blanks can make 100,000 plays, and plain numbers sort within a frame.
+		b.byScore = make([]int64, len(b.ranked))
+		for index, play := range b.ranked {
+			b.byScore[index] = int64(-play.Score)<<32 | int64(index)
+		}
+		slices.Sort(b.byScore)
+	}
+	return b.ranked[uint32(b.byScore[i])]
 }
 
 func (b *crossword) CanAdvise() bool { return b.myTurn() && (b.language != nil || b.loading != nil) }
@@ -108,10 +120,8 @@ func (*crossword) Hint(ai.Choice) {}
 
 func (b *crossword) showPlays() {
 	b.table.Match().MarkHelped()
-	b.sortLines()
 	order := func(byScore bool) {
 		board.Keep(b.table, b.prefs, &b.prefs.HintByScore)(byScore)
-		b.sortLines()
 		b.list.GoTo(0)
 	}
 	plays := len(b.ranked)
@@ -131,27 +141,23 @@ func (b *crossword) showPlays() {
 			}
 		},
 		Sideways: func(by int) { order(by > 0) },
-		Len:      func() int { return len(b.lines) },
+		Len:      func() int { return max(1, len(b.ranked)) },
 		Line:     b.drawPlay,
-		Choose:   func(i int) { b.layOut(b.lines[i].Move) },
+		Choose:   func(i int) { b.layOut(b.line(i).Move) },
 	}
 	b.table.Stack().ShowList(b.list)
 }
 
 func (b *crossword) drawPlay(f *ui.Frame, r ui.Rect, i int) {
-	play := b.lines[i]
+	play := b.line(i)
 	f.Text(r.CutLeft(42*f.TextScale), play.Where, ui.Small)
 	f.Text(r.CutRight(40*f.TextScale), strconv.Itoa(play.Score), ui.Figure.Sized(17).In(ui.Brass).Right())
-	note := ""
-	if play.Leave != "" {
-		note = "keeps " + play.Leave
-	}
 	if b.settled && play.Move == b.ranked[0].Move {
 		f.Text(r.CutRight(40*f.TextScale), "BEST", ui.Caption.In(ui.Good).Right())
 	}
-	if note != "" {
+	if play.Leave != "" {
 		r = r.Inset(0, 4)
-		f.Text(r.CutBottom(16), note, ui.Small.Sized(12))
+		f.Text(r.CutBottom(16), "keeps "+play.Leave, ui.Small.Sized(12))
 	}
 	f.Text(r, play.Word, ui.Strong)
 }
@@ -161,7 +167,7 @@ func (b *crossword) preview() (tiles []tilez.Placement, score int) {
 	if !b.listing() {
 		return nil, 0
 	}
-	play := b.lines[b.list.At]
+	play := b.line(b.list.At)
 	tiles, _ = b.state.Placements(play.Move) // an exchange has none
 	return tiles, play.Score
 }
@@ -175,5 +181,5 @@ func grouped(n int, one, many string) string {
 	for i := len(digits) - 3; i > 0; i -= 3 {
 		digits = digits[:i] + "," + digits[i:]
 	}
-	return fmt.Sprint(digits, " ", many)
+	return digits + " " + many
 }

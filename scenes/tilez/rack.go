@@ -220,6 +220,9 @@ func (b *crossword) deal(drew bool) {
 	b.settleHeap()
 }
 
+// letGo sends a tile that is in the hand back to where it came from.
+func (b *crossword) letGo() { b.change(func(*rack) {}) }
+
 // change alters the rack, and sends each tile that it moves on its way.
 func (b *crossword) change(alter func(r *rack)) {
 	before := b.rack

@@ -2,6 +2,7 @@ package tilez
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/parlor/parlor/internal/board"
@@ -43,8 +44,6 @@ type click struct {
 	cursor     cursor
 }
 
-func (b *crossword) pointing() bool { return b.device == input.Mouse || b.device == input.Touch }
-
 func (b *crossword) hold(slot int) {
 	b.held = &slot
 	b.table.Sound(sounds.Tap)
@@ -58,15 +57,15 @@ func (b *crossword) chooseSquare(q tilez.Square) {
 		b.complain("That square is taken.")
 	case b.held != nil && *b.held != slot:
 		b.lay(*b.held, q, func() { b.placed(q) })
-	case slot >= 0 && b.held == nil && !b.pointing():
+	case slot >= 0 && b.held == nil && !b.pointing:
 		b.hold(slot)
 	case slot >= 0:
 		b.change(func(r *rack) { r.home(slot) })
-	case b.device == input.Keyboard && b.rack.count(onBoard) > 0 && b.fault == nil:
+	case b.device == input.Keyboard && !b.pointing && b.rack.count(onBoard) > 0 && b.fault == nil:
 		b.commit()
 	case !b.cursor.aimed || b.cursor.Square != q:
 		b.aim(q, b.cursor.down && b.rack.count(onBoard) > 0)
-	case b.cursor.down && b.pointing():
+	case b.cursor.down && b.pointing:
 		b.cursor.aimed, b.cursor.down = false, false
 	default:
 		b.aim(q, !b.cursor.down)
@@ -96,7 +95,7 @@ func (b *crossword) aim(q tilez.Square, down bool) {
 func (b *crossword) placed(q tilez.Square) {
 	b.cursor.Square, b.cursor.aimed = q, false
 	b.zoomUnderFinger()
-	if b.pointing() {
+	if b.pointing {
 		b.park()
 	} else {
 		b.focus(slotID(b.rack.nearest(0)))
@@ -115,7 +114,7 @@ func (b *crossword) zoomUnderFinger() {
 func (b *crossword) clickRack(slot int) bool {
 	now, first := b.table.Stack().Now(), b.lastClick
 	b.lastClick = &click{slot, now, b.rack, b.cursor}
-	if !b.pointing() || first == nil || first.slot != slot || now-first.when > doubleClickTicks || first.rack.count(onBoard) == 0 {
+	if !b.pointing || first == nil || first.slot != slot || now-first.when > doubleClickTicks || first.rack.count(onBoard) == 0 {
 		return false
 	}
 	b.lastClick, b.cursor = nil, first.cursor
@@ -140,7 +139,7 @@ func (b *crossword) chooseSlot(slot int) {
 		b.layAside(slot)
 	case b.cursor.aimed && b.myTurn():
 		b.layAtCursor(slot, func() {
-			if b.pointing() || b.rack.count(onRack) == 0 {
+			if b.pointing || b.rack.count(onRack) == 0 {
 				b.park()
 			}
 		})
@@ -153,9 +152,9 @@ func (b *crossword) chooseSlot(slot int) {
 // tile up, wherever the cursor is.
 func (b *crossword) secondOnSlot(slot int) {
 	switch {
-	case !b.pointing() && b.rack.count(onBoard) > 0:
+	case !b.pointing && b.rack.count(onBoard) > 0:
 		b.commit()
-	case !b.pointing() && b.rack.count(aside) > 0:
+	case !b.pointing && b.rack.count(aside) > 0:
 		b.exchange()
 	case b.rack[slot].at.zone == onRack:
 		b.hold(slot)
@@ -185,39 +184,63 @@ func (b *crossword) stepSlot(slot int, arrow input.Action) bool {
 
 // dragging returns what a drag does to the piece in a slot, or nil if it has none.
 func (b *crossword) dragging(v view, slot int) func(ui.Point, bool) {
-	if slot < 0 || !b.live {
+	if slot < 0 {
 		return nil
 	}
 	return func(at ui.Point, dropped bool) {
+		if b.dragged != nil {
+			slot = slices.IndexFunc(b.rack[:], func(p piece) bool { return p.id == b.dragged.id })
+		}
 		b.held, b.dragged, b.lastClick = nil, &drag{b.rack[slot].id, at}, nil
 		if !dropped {
+			if b.rack[slot].at.zone == onRack && v.slot(v.slotAt(at)).Inset(0, v.tile/6).Contains(at) {
+				b.makeWay(slot, v.slotAt(at))
+			}
 			return
 		}
 		q, overBoard := v.squareAt(at)
 		switch b.pressedAt = at; {
 		case !b.myTurn() && !v.overRack(at):
-			b.change(func(*rack) {})
+			b.letGo()
 		case v.overCarpet(at, b.rack.count(aside) > 0):
 			b.layAside(slot)
 		case overBoard && b.state.At(q) == tilez.Tile{}:
 			b.lay(slot, q, func() { b.placed(q) })
 		case overBoard:
-			b.change(func(*rack) {})
+			b.letGo()
 		case v.overRack(at):
 			b.bringBack(slot, v.slotAt(at))
 		case b.rack[slot].at.zone == aside:
-			b.change(func(*rack) {})
+			b.letGo()
 		default:
 			b.bringBack(slot, slot)
 		}
 	}
 }
 
+// makeWay opens a gap on the rack under a tile that is being dragged along it.
+func (b *crossword) makeWay(from, to int) {
+	if inHand := b.dragged; from != to {
+		b.change(func(r *rack) { r.shift(from, to) })
+		b.flights = slices.DeleteFunc(b.flights, func(f flight) bool { return f.from.zone == inAir })
+		b.dragged = inHand
+	}
+}
+
+// target adds one of the table's. A finger that rests on a tile is about to drag it,
+// so that is no long press.
+func target(v view, t ui.Target) ui.State {
+	if t.Drag != nil && v.Device == input.Touch {
+		t.Second = nil
+	}
+	return v.Target(t)
+}
+
 // buildSquares returns the square that is pointed at. Only the cursor's takes the focus.
 func (b *crossword) buildSquares(v view) (lit tilez.Square, state ui.State) {
 	for i := range tilez.Size * tilez.Size {
 		q := tilez.Square{Row: i / tilez.Size, Col: i % tilez.Size}
-		s := v.Target(ui.Target{
+		s := target(v, ui.Target{
 			ID: squareID(q), Rect: v.square(q), Area: board.Area, PointerOnly: q != b.cursor.Square, Inert: !b.myTurn(),
 			Default: b.myTurn() && b.language == nil && b.loading == nil && b.rack.latest() < 0 && !b.exchanging,
 			Choose:  func() { b.chooseSquare(q) },
@@ -248,10 +271,10 @@ func (b *crossword) buildSlots(v view) (states [tilez.RackSize]ui.State) {
 			Second: func() { b.secondOnSlot(slot) },
 			Step:   func(arrow input.Action) bool { return b.stepSlot(slot, arrow) },
 		}
-		if p.at.zone == onRack {
+		if p.at.zone == onRack || b.dragged != nil {
 			t.Drag = b.dragging(v, slot)
 		}
-		states[slot] = v.Target(t)
+		states[slot] = target(v, t)
 	}
 	return states
 }
@@ -272,7 +295,7 @@ func (b *crossword) buildCarpet(v view) (pointed int, state ui.State) {
 	state = v.Target(ui.Target{
 		ID: carpetID, Rect: v.rug, Area: rackArea, Default: drawing,
 		Choose: func() {
-			if b.pointing() {
+			if b.pointing {
 				b.useCarpet(nearest(b.pressedAt))
 			} else {
 				b.useCarpet(-1)

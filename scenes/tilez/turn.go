@@ -122,7 +122,7 @@ func (b *crossword) layAside(slot int) {
 		b.cursor.aimed = false
 		b.change(func(r *rack) { r.setAside(slot) })
 	default:
-		b.change(func(*rack) {})
+		b.letGo()
 	}
 }
 

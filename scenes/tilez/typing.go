@@ -169,6 +169,9 @@ func (b *crossword) typeLetter(key rune) {
 func (b *crossword) spell(text string) {
 	slot, as := b.tileFor(text)
 	if slot < 0 {
+		if l, known := letterFor(b.alphabet(), text); known {
+			text = b.alphabet().Text(l)
+		}
 		b.complain("You have no " + b.alphabet().Fold(text) + ".")
 		return
 	}

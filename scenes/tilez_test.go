@@ -2,7 +2,10 @@ package scenes
 
 import (
 	"encoding/json"
+	"flag"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -14,6 +17,7 @@ import (
 	"github.com/parlor/parlor/internal/paint"
 	"github.com/parlor/parlor/internal/store"
 	"github.com/parlor/parlor/internal/testenv"
+	"github.com/parlor/parlor/internal/ui"
 	"github.com/parlor/parlor/rules"
 	"github.com/parlor/parlor/rules/tilez"
 	"github.com/parlor/parlor/sounds"
@@ -450,4 +454,65 @@ func BenchmarkTilezTable(b *testing.B) {
 			b.ReportMetric(float64(len(ranked)), "plays")
 		}
 	})
+}
+
+func TestTilezOfFormatOneGoesOn(t *testing.T) {
+	home := t.TempDir()
+	testenv.OK(t, os.CopyFS(home, os.DirFS(filepath.Join(testenv.Root(), "testdata", "v1"))))
+	r := startIn(t, home, launch.Plan{Game: "tilez"})
+	testenv.Equal(t, "the game", fmt.Sprint(r.history().Seats, r.crossword().Scores(), r.rackOrder(), r.history().Fair()), "[{You 0} {North 6} {East 7}] [130 81 23]JNNEVN?true")
+	turn := r.crossword().Turn()
+	moves := len(r.played(turn))
+	r.keys(input.Choose, input.Choose, input.Choose)
+	testenv.Equal(t, "moves", len(r.played(turn)), moves+1)
+}
+
+var tilezSteps = flag.Int("tilez-steps", 400, "steps of each game of Tilez that is played at random")
+
+// The frame's own test seldom gets a tile down, so this one keeps to the table.
+func TestTilezTakesAnyHandlingOfItsTiles(t *testing.T) {
+	rng := rules.SeedOf(2).Rand()
+	actions := []input.Action{
+		input.Up, input.Down, input.Left, input.Right, input.Choose, input.Choose, input.Choose, input.Choose, input.Second,
+		input.Cancel, input.NextArea, input.Undo, input.Redo, input.Hint, input.Backspace, input.ZoomIn, input.End,
+	}
+	for i, game := range []tilezGame{
+		{rack: "AEIRS??", settings: `"accept_by_agreement":true`},
+		{rack: "ÉETÊFÇ?", language: "french", level: -1, settings: `"draw_by_hand":true,"accept_by_agreement":true`},
+	} {
+		r := game.start(t)
+		r.resize([]float64{1280, 360}[i], []float64{800, 640}[i])
+		anywhere := func() ui.Point {
+			spots := r.screen().Targets
+			if rng.IntN(3) > 0 {
+				spots = slices.DeleteFunc(spots, func(s ui.Spot) bool { return len(s.ID) <= 3 && !strings.HasSuffix(s.ID, "8") })
+			}
+			return spots[rng.IntN(len(spots))].At
+		}
+		for range *tilezSteps {
+			from, e := anywhere(), input.Event{Device: input.Device(rng.IntN(4)), Action: input.Choose}
+			switch kind := rng.IntN(8); {
+			case r.table == nil || r.table.game.Name() != "tilez":
+				r.launch(launch.Plan{Game: "tilez"})
+			case r.shows("How to play") || r.shows("Your own"):
+				r.tick([]input.Event{{Action: input.Cancel}}) // these lead to files
+			case kind < 2:
+				e.Action = actions[rng.IntN(len(actions))]
+				r.tick([]input.Event{e})
+			case kind < 4:
+				keys := []rune("aeirstéf'^?1234567")
+				r.tick([]input.Event{{Kind: input.Type, Device: input.Keyboard, Rune: keys[rng.IntN(len(keys))]}})
+			default:
+				for _, e.Kind = range []input.Kind{input.Press, input.Point, input.Point, input.Release}[:3+min(1, rng.IntN(9))] {
+					if e.At = from; kind > 5 && e.Kind != input.Press {
+						e.At = anywhere()
+					}
+					r.tick([]input.Event{e})
+				}
+			}
+			r.wait(rng.IntN(4))
+		}
+		r.close()
+		testenv.Equal(t, "the game is saved", r.store.Resume(tilez.Game{}) != nil || len(r.store.Recents()) > 0, true)
+	}
 }

@@ -274,7 +274,7 @@ func (b *crossword) Handle(e input.Event) bool {
 func (b *crossword) leavePark(arrow input.Action) {
 	switch {
 	case b.exchanging || !b.myTurn():
-		b.focus(slotID(b.rack.nearest(0)))
+		b.focus(slotID(b.rack.first()))
 	case b.cursor.aimed:
 		b.stepCursor(arrow)
 	default:

@@ -35,7 +35,7 @@ const personStop, stops = 1, 11
 func (c chair) stop() (stop int, says string) {
 	switch {
 	case c.Person:
-		return personStop, "A person"
+		return personStop, "Person"
 	case c.Level > 0:
 		return personStop + c.Level, "Level " + strconv.Itoa(c.Level)
 	}

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/parlor/parlor/internal/input"
 	"github.com/parlor/parlor/internal/paint"
 	"github.com/parlor/parlor/internal/ui"
 	"github.com/parlor/parlor/rules"
@@ -19,10 +18,8 @@ import (
 const tinyCell = 30
 
 func (b *crossword) Build(f *ui.Frame, r ui.Rect) {
-	near := b.state.Place(b.viewer)
-	_, opposite := b.state.Sitter(places[(int(near)+2)%len(places)])
-	v := newView(f, r, b.alphabet().RightToLeft(), opposite || len(seated(b.state)) > 2)
-	v.near, b.tiny = near, v.cell < tinyCell
+	v := newView(f, r, b.alphabet().RightToLeft(), len(seated(b.state)))
+	v.near, b.tiny = b.state.Place(b.viewer), v.cell < tinyCell
 
 	for _, seat := range seated(b.state) {
 		if seat != b.viewer {
@@ -59,6 +56,7 @@ func (b *crossword) drawField(v view) {
 	if b.live && b.state.Turn() != rules.Nobody {
 		lit, state = b.buildSquares(v)
 	}
+	b.drawArrow(v)
 	var tiles []tilez.Placement
 	for i := range tilez.Size * tilez.Size {
 		q := tilez.Square{Row: i / tilez.Size, Col: i % tilez.Size}
@@ -70,7 +68,7 @@ func (b *crossword) drawField(v view) {
 
 	laid := b.rack.placements()
 	preview, score := b.preview()
-	switch last, played := b.lastPlay(); {
+	switch {
 	case preview != nil:
 		b.drawLaid(v, preview)
 		b.drawBadge(v, preview, strconv.Itoa(score), ui.Brass)
@@ -81,15 +79,11 @@ func (b *crossword) drawField(v view) {
 		} else if b.fault == nil {
 			b.drawBadge(v, laid, strconv.Itoa(b.verdict.Score), ui.Brass)
 		}
-	case played && !b.away(v.Frame, squareSpot(last.Tiles[len(last.Tiles)-1].Square)):
-		colour := paint.Light(seatColours[b.state.Place(last.Seat)], -0.12)
-		for _, p := range last.Tiles {
-			v.Outline(v.square(p.Square), 0.14*v.cell, max(1.5, v.cell/18), colour)
-		}
-		b.drawBadge(v, last.Tiles, strconv.Itoa(last.Score), colour)
+	default:
+		b.drawNews(v)
 	}
 	if preview == nil {
-		b.drawCursor(v, lit, state)
+		b.drawPointing(v, lit, state)
 	}
 }
 
@@ -148,10 +142,25 @@ func (b *crossword) drawBadge(v view, tiles []tilez.Placement, text string, plat
 	v.Text(best, text, style)
 }
 
-// lastPlay returns the latest move, if that was a play.
-func (b *crossword) lastPlay() (tilez.Event, bool) {
-	last, ok := b.lastTurn()
-	return last.Event, ok && last.Kind == tilez.Played && len(last.Tiles) > 0
+// drawNews outlines the latest play, and the others since the viewer's last turn.
+func (b *crossword) drawNews(v view) {
+	turns := b.turns[:b.turnsShown()]
+	for i, t := range slices.Backward(turns) {
+		latest := i == len(turns)-1
+		if !latest && (t.Seat == b.viewer || !b.live || len(turns)-i >= len(places)) || t.Kind == tilez.Withdrew {
+			return
+		}
+		if t.Kind == tilez.Played && !b.away(v.Frame, squareSpot(t.Tiles[len(t.Tiles)-1].Square)) {
+			colour := paint.Light(seatColours[t.place], -0.12)
+			for _, p := range t.Tiles {
+				v.Outline(v.square(p.Square), 0.14*v.cell, max(1.5, v.cell/18), colour)
+			}
+			b.drawBadge(v, t.Tiles, strconv.Itoa(t.Score), colour)
+		}
+		if t.Seat == b.viewer {
+			return
+		}
+	}
 }
 
 // mark rings a square or a tile, with a dark line so that it shows on any colour.
@@ -161,7 +170,7 @@ func mark(f *ui.Frame, r ui.Rect) {
 	f.Outline(r.Inset(1-line, 1-line), 0.2*r.W-1, line, ui.Brass)
 }
 
-func (b *crossword) drawCursor(v view, lit tilez.Square, state ui.State) {
+func (b *crossword) drawPointing(v view, lit tilez.Square, state ui.State) {
 	if !b.myTurn() {
 		return
 	}
@@ -171,11 +180,6 @@ func (b *crossword) drawCursor(v view, lit tilez.Square, state ui.State) {
 			mark(v.Frame, v.square(q))
 		}
 		return
-	}
-	at, _ := b.free(b.cursor)
-	if r := v.square(at.Square); inside(at.Square) && b.cursor.aimed && b.held == nil && b.rack.count(onRack) > 0 {
-		v.Fill(r.Inset(1, 1), 0.1*v.cell, ui.Raised)
-		b.drawArrow(v, r)
 	}
 	if state.Ring {
 		mark(v.Frame, v.square(lit))
@@ -187,8 +191,15 @@ func (b *crossword) drawCursor(v view, lit tilez.Square, state ui.State) {
 	}
 }
 
-func (b *crossword) drawArrow(v view, r ui.Rect) {
+// drawArrow shows where the next tile of a word will go.
+func (b *crossword) drawArrow(v view) {
 	type arrow int
+	at, _ := b.free(b.cursor)
+	if !inside(at.Square) || !b.cursor.aimed || b.held != nil || b.dragged != nil || b.rack.count(onRack) == 0 || b.listing() {
+		return
+	}
+	r := v.square(at.Square)
+	v.Fill(r.Inset(1, 1), 0.1*v.cell, ui.Raised)
 	side, turns := v.Pixels(r.W), 0.0
 	if b.cursor.down {
 		turns = 0.25
@@ -202,169 +213,4 @@ func (b *crossword) drawArrow(v view, r ui.Rect) {
 		c.Fill(paint.Stroke(2.4, paint.Pt(13, 7), paint.Pt(18, 12), paint.Pt(13, 17)), paint.White)
 		return c.RGBA
 	}), r.Centre(), 1, turns, ui.Brass)
-}
-
-// drawSeat draws another player's rack, with their counter at its head.
-func (b *crossword) drawSeat(v view, seat rules.Seat) {
-	p := b.state.Place(seat)
-	r := v.rackOf(p)
-	if r.Empty() {
-		return
-	}
-	thick := min(r.W, r.H)
-	cell := func(i int) ui.Rect {
-		if r.W > r.H {
-			return r.Column(i, tilez.RackSize+1, 0)
-		}
-		return r.Row(i, tilez.RackSize+1, 0)
-	}
-	ledge := r.Inset(-0.1*thick, -0.1*thick)
-	if r.W > r.H {
-		ledge = r.Inset(-0.1*thick, 0)
-	}
-	v.Shadow(ledge, 0.2*thick, 2)
-	plank(v.Frame, ledge, 0.2*thick, -0.1)
-	if b.state.Turn() == seat {
-		v.Outline(ledge.Inset(-2, -2), 0.2*thick+2, 1.5, ui.Brass)
-	}
-	v.Counter(cell(0).Centre(), 0.4*thick, seatColours[p])
-	v.Text(cell(0), placeName(p)[:1], engraved(0.46*thick, sprites.InkOn(seatColours[p])))
-
-	letters := b.state.Rack(seat)
-	count := min(len(letters), tilez.RackSize)
-	for _, f := range b.flights {
-		if t := v.Progress(f.began, f.ticks); f.to == b.seatSpot(seat) && t < 1 {
-			count--
-		} else if f.from == b.seatSpot(seat) && t == 0 {
-			count++
-		}
-	}
-	for i := range min(count, tilez.RackSize) {
-		tile, place := faceDown, ui.Around(cell(i+1).Centre(), 0.88*thick, 0.88*thick)
-		if b.state.Turn() == rules.Nobody && i < len(letters) {
-			tile = piece{letter: letters[i]}.tile()
-		}
-		drawTile(v.Frame, b.alphabet(), place, tile)
-	}
-}
-
-func (b *crossword) drawRack(v view) {
-	var states [tilez.RackSize]ui.State
-	if b.live && b.state.Turn() != rules.Nobody {
-		states = b.buildSlots(v)
-	}
-	back, radius := v.rack, 0.14*v.tile
-	back.CutTop(0.42 * v.tile)
-	v.Shadow(back, radius, 0.08*v.tile)
-	plank(v.Frame, back, radius, -0.3)
-	for slot, p := range b.rack {
-		r, tile, there := v.slot(slot), p.tile(), p.at.zone == onRack && !b.away(v.Frame, slotSpot(slot))
-		if !b.open {
-			tile, there = faceDown, slot < len(b.state.Rack(b.viewer))
-		}
-		lift := 0.0
-		if b.held != nil && *b.held == slot {
-			lift = 1
-		} else if states[slot].Hover && b.dragged == nil && v.Device != input.Touch {
-			lift = 0.25
-		}
-		if there {
-			r = r.Moved(0, -0.24*lift*v.tile)
-			drawShadow(v.Frame, r, lift/2)
-			drawTile(v.Frame, b.alphabet(), r, tile)
-		}
-		if states[slot].Ring || there && lift == 1 {
-			mark(v.Frame, r)
-		}
-	}
-	lip := back.CutBottom(0.27 * v.tile)
-	plank(v.Frame, lip, 0.7*radius, 0.04)
-	v.Fill(ui.Around(lip.Centre(), 0.9*v.tile, max(2, 0.06*v.tile)), 2, paint.Light(seatColours[v.near], 0.15))
-}
-
-func (b *crossword) drawCarpet(v view) {
-	pointed, state := -1, ui.State{}
-	if b.live {
-		pointed, state = b.buildCarpet(v)
-	}
-	drawRug(v.Frame, v.rug)
-	heap := b.heap
-	if v.rug.W <= ui.TouchSize {
-		heap = heap[:min(len(heap), 9)]
-	}
-	for i, n := range heap {
-		// The lower a tile lies, the less light it gets.
-		tint := paint.Light(paint.White, -0.03-0.3*float64(len(heap)-1-i)/mostInHeap)
-		drawLoose(v.Frame, v.heapPlace(n), v.small, 0.125*paint.Noise(n, 3), tint)
-	}
-	if pointed >= 0 {
-		v.Glow(ui.Around(v.heapPlace(pointed), 1.4*v.small, 1.4*v.small), v.small/2, v.small/4, ui.Brass)
-		drawLoose(v.Frame, v.heapPlace(pointed), 1.15*v.small, 0.125*paint.Noise(pointed, 3), paint.White)
-	}
-	inUse := b.rack.count(aside) > 0 || b.exchanging
-	if state.Ring || b.rack.count(inHeap) > 0 || b.dragged != nil && b.myTurn() && v.overCarpet(b.dragged.at, inUse) {
-		v.Ring(v.rug, 4)
-	}
-	count := strconv.Itoa(b.onCarpet())
-	label, style := v.label, ui.Strong.Sized(15).Centred()
-	if label.Empty() {
-		label, style = ui.Around(v.rug.Centre(), 2*v.small, 1.3*v.small), engraved(0.85*v.small, ui.Ink)
-	} else {
-		count = "Carpet " + count
-		label = ui.Around(label.Centre(), min(label.W, v.Width(count, style)+20), 24)
-	}
-	// The cloth may be a picture of any colour.
-	v.Fill(label, label.H/2, paint.Fade(ui.Deep, 0.8))
-	v.Text(label.Inset(2, 0), count, style)
-
-	if inUse && v.afloat {
-		v.Shadow(v.tray, 8, 4)
-		v.Plate(v.tray, 8, paint.RGB(0x6b2026))
-	}
-	for slot, p := range b.rack {
-		if p.at.zone != aside {
-			continue
-		}
-		r, state := v.asidePlace(p.at.n), b.buildAside(v, slot)
-		if !b.away(v.Frame, p.at) {
-			drawShadow(v.Frame, r, 0)
-			drawTile(v.Frame, b.alphabet(), r, p.tile())
-		}
-		if state.Ring {
-			mark(v.Frame, r)
-		}
-	}
-}
-
-func (b *crossword) drawFlights(v view) {
-	carry := func(r ui.Rect, lift float64, tile tilez.Tile) {
-		// Sizes go in steps, so that few faces of the font are needed.
-		side := 2 * math.Round(r.W/2)
-		r = ui.Around(r.Centre(), side, side)
-		drawShadow(v.Frame, r, lift)
-		v.Stretch(tileSprite(v.Frame, 1.25*v.tile), r, paint.White)
-		drawFace(v.Frame, b.alphabet(), r, tile)
-	}
-	for _, f := range b.flights {
-		t := v.Progress(f.began, f.ticks)
-		if t == 1 || t == 0 && (f.from.zone == atSeat || f.from.zone == inHeap) {
-			continue
-		}
-		from, to, eased, tile := v.locate(f.from), v.locate(f.to), ui.EaseOut(t), f.tile
-		lift := math.Sin(math.Pi*eased) * float64(f.ticks) / flightTicks
-		side := (from.W + (to.W-from.W)*eased) * (1 + 0.2*lift)
-		if f.from.zone == inHeap && eased < 0.5 {
-			tile = faceDown
-		}
-		carry(ui.Around(from.Centre().Toward(to.Centre(), eased), side, side), lift, tile)
-	}
-	for _, p := range b.rack {
-		if b.dragged != nil && b.dragged.id == p.id {
-			r := v.locate(spot{zone: inAir, point: b.dragged.at})
-			if v.Device == input.Touch {
-				r = r.Moved(0, -r.H) // clear of the finger
-			}
-			carry(r, 1, p.tile())
-		}
-	}
 }

@@ -26,7 +26,7 @@ func (b *crossword) showLanguages(current lexicon.Ref, use func(lexicon.Ref)) {
 	var rows []ui.Row
 	for _, l := range languages.BuiltIns() {
 		rows = append(rows, ui.Item{
-			Label: l.Name, Detail: grouped(l.Words, "word", "words"), Note: l.Source + " · " + l.Licence,
+			Label: l.Name, Note: grouped(l.Words, "word", "words") + " · " + l.Source + " · " + l.Licence,
 			Icon:  tick(current.Words == lexicon.BuiltIn && current.Name == l.ID),
 			Extra: ui.Button{Label: "About " + l.Name, Icon: ui.Download, Do: func() { b.showSource(l) }},
 			Do:    d.Then(func() { b.fetch(l.Name, l.Load, func(*lexicon.Language) { use(l.Ref()) }) }),
@@ -44,7 +44,7 @@ func (b *crossword) showLanguages(current lexicon.Ref, use func(lexicon.Ref)) {
 		var found []ui.Row
 		for _, v := range shelf.list() {
 			found = append(found, ui.Item{
-				ID: "File " + v.file, Label: v.name, Detail: v.file, Icon: tick(current.Words != lexicon.BuiltIn && current.Name == v.name),
+				ID: "File " + v.file, Label: v.name, Note: v.file, Icon: tick(current.Words != lexicon.BuiltIn && current.Name == v.name),
 				Do: d.Then(func() { b.fetch(v.file, v.load, func(l *lexicon.Language) { use(l.Ref()) }) }),
 			}.Row())
 		}

@@ -82,7 +82,7 @@ const rackWidth, rackHeight, slotPitch = 7.9, 1.3, 1.08
 
 // newView gives the board all the room that it can use, and the carpet a side of it,
 // a strip below the rack or a corner beside that.
-func newView(f *ui.Frame, r ui.Rect, mirrored, opposite bool) view {
+func newView(f *ui.Frame, r ui.Rect, mirrored bool, players int) view {
 	v := view{Frame: f}
 	pad := min(max(min(r.W, r.H)/70-5, 2), 10)
 	r = r.Inset(pad, pad)
@@ -92,7 +92,7 @@ func newView(f *ui.Frame, r ui.Rect, mirrored, opposite bool) view {
 	}
 	v.tile = min(v.tile, r.W/rackWidth)
 	gap, top := v.tile/12, 0.0
-	if opposite && r.H > 600 && (r.W > r.H || r.H-r.W > 230) {
+	if players > 1 && r.H > 600 && (r.W > r.H || r.H-r.W > 230) {
 		top = r.H / 29
 	}
 	below := gap + rackHeight*v.tile
@@ -127,18 +127,25 @@ func newView(f *ui.Frame, r ui.Rect, mirrored, opposite bool) view {
 	v.window = column.CutTop(side)
 	column.CutTop(gap)
 	if v.rug.Empty() {
-		column.X, column.W = r.X, r.W
-		v.rug = column.CutLeft(ui.TouchSize).Inset(0, 2)
+		width := max(ui.TouchSize, (column.W-rackWidth*v.tile)/2-10)
+		if width == ui.TouchSize {
+			column.X, column.W = r.X, r.W
+		}
+		v.rug = column.CutLeft(width).Inset(0, 2)
 		column.CutLeft(4)
-		v.tile, v.small = min(v.tile, column.W/rackWidth), 15
+		v.tile, v.small = min(v.tile, column.W/rackWidth), max(15, 0.26*v.rug.H)
+		column.W = min(column.W, rackWidth*v.tile+12)
 	}
 	v.tile = f.Units(f.Pixels(v.tile))
 	v.rack = ui.Around(column.Centre(), rackWidth*v.tile, rackHeight*v.tile)
 	if v.afloat {
-		v.tray = ui.Around(paint.Pt(v.window.Centre().X, v.window.Bottom()-0.75*v.tile), rackWidth*v.tile, 1.3*v.tile)
+		v.tray = ui.Around(paint.Pt(v.window.Centre().X, v.window.Bottom()-0.85*v.tile), rackWidth*v.tile, 1.6*v.tile)
 	}
 	v.grid = newGrid(f, v.window, rimOf(side), mirrored)
 	v.placeOthers(r, opposing)
+	if players == 2 && v.others[0].Empty() {
+		v.others[0], v.others[2] = v.others[1], v.others[1]
+	}
 	return v
 }
 
@@ -203,14 +210,12 @@ func (v view) heapPlace(n int) ui.Point {
 
 func (v view) asidePlace(n int) ui.Rect {
 	side := min(v.tile, max(v.tray.W/4.3, 38))
-	across := tilez.RackSize
+	across, top := max(2, int(v.tray.W/(1.05*side))), v.tray.Y+0.6*side
 	if v.afloat {
-		side = v.tile
-	} else {
-		across = max(2, int(v.tray.W/(1.05*side)))
+		side, across, top = v.tile, tilez.RackSize, v.tray.Centre().Y
 	}
 	x := v.tray.Centre().X + (float64(n%across)-float64(across-1)/2)*1.05*side
-	return ui.Around(paint.Pt(x, v.tray.Y+(0.65+1.05*float64(n/across))*side), side, side)
+	return ui.Around(paint.Pt(x, top+1.05*float64(n/across)*side), side, side)
 }
 
 // locate is the rectangle that a tile fills at a spot.

@@ -206,7 +206,7 @@ func (b *crossword) Panel(f *ui.Frame, r ui.Rect) {
 		f.Paragraph(&r, noWordsNote, ui.Small.Sized(13))
 		r.CutTop(10)
 	}
-	if height := b.unseenHeight(f, r.W); r.H-height > 180 && b.state.Turn() != rules.Nobody {
+	if height := b.unseenHeight(f, r.W); r.H-height > 150 && b.state.Turn() != rules.Nobody {
 		b.buildUnseen(f, r.CutBottom(height))
 		r.CutBottom(6)
 	}

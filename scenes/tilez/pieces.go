@@ -120,16 +120,17 @@ func drawFace(f *ui.Frame, a *lexicon.Alphabet, r ui.Rect, t tilez.Tile) {
 	}
 	s, ink, text := r.W, letterInk, a.Text(t.Letter)
 	top := ui.Rect{X: r.X + 0.02*s, Y: r.Y + 0.01*s, W: 0.94 * s, H: 0.91 * s}
-	corner := ui.Rect{X: top.X, Y: top.Y + 0.63*s, W: top.W - 0.07*s, H: 0.22 * s}
+	corner := ui.Rect{X: top.X, Y: top.Y + 0.645*s, W: top.W - 0.06*s, H: 0.22 * s}
 	if t.Blank {
 		ink = blankInk
-		ring := max(0.15*s, 4)
+		ring := f.Units(2 * f.Pixels(max(0.08*s, 2)))
 		f.Outline(ui.Around(paint.Pt(corner.Right()-0.09*s, corner.Centre().Y), ring, ring), ring, s/34, ink)
 	} else if s >= 20 {
-		f.Text(corner, strconv.Itoa(a.Value(t.Letter)), engraved(max(0.235*s, 7), ink).Right())
+		value := strconv.Itoa(a.Value(t.Letter))
+		f.Text(corner, value, engraved(max((0.275-0.04*float64(len(value)))*s, 7), ink).Right())
 	}
 	if text != "" {
-		room := top.Inset(0.09*s, 0).Moved(-0.045*s, -0.005*s)
+		room := top.Inset(0.09*s, 0).Moved(-0.045*s, -0.015*s)
 		f.Text(room, text, f.Fitted(text, engraved(math.Round(0.58*s), ink), 0.68*s))
 	}
 }

@@ -78,14 +78,9 @@ func (r *rack) find(l tilez.Letter) int {
 	return slices.IndexFunc(r[:], func(p piece) bool { return p.at.zone == onRack && p.letter == l })
 }
 
-// nearest returns the first slot with a tile in it, going round from one.
-func (r *rack) nearest(from int) int {
-	for i := range r {
-		if slot := (from + i) % len(r); r[slot].at.zone == onRack {
-			return slot
-		}
-	}
-	return from
+// first returns the first slot with a tile in it, or else 0.
+func (r *rack) first() int {
+	return max(0, slices.IndexFunc(r[:], func(p piece) bool { return p.at.zone == onRack }))
 }
 
 // latest returns the slot of the piece that last left the rack, or -1.

@@ -114,15 +114,14 @@ func (b *crossword) perform(news []tilez.Event) {
 			for _, p := range e.Tiles {
 				b.fly(p.Tile, squareSpot(p.Square), b.seatSpot(e.Seat), 0)
 			}
-		case e.Kind == tilez.Exchanged || e.Kind == tilez.Folded:
-			b.table.Sound(sounds.Shuffle)
-			if b.madeByHand {
-				several(len(e.Letters), func(n int) spot { return spot{zone: aside, n: n} }, b.heapTop)
-			} else if e.Kind == tilez.Folded {
-				several(tilez.RackSize, seat, b.heapTop)
-			} else {
-				several(len(e.Letters), seat, b.heapTop)
+		case e.Kind == tilez.Exchanged:
+			if b.table.Sound(sounds.Shuffle); b.madeByHand {
+				seat = func(n int) spot { return spot{zone: aside, n: n} }
 			}
+			several(len(e.Letters), seat, b.heapTop)
+		case e.Kind == tilez.Folded:
+			b.table.Sound(sounds.Shuffle)
+			several(tilez.RackSize, seat, b.heapTop)
 		case e.Kind == tilez.Passed:
 			b.table.Sound(sounds.Tap)
 		case e.Kind == tilez.Drew && (e.Seat != b.viewer || !b.open):

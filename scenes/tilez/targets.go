@@ -83,11 +83,14 @@ func (b *crossword) secondOnSquare(q tilez.Square) {
 
 // aim makes a square the start of a word. A pad goes on to the rack, to spell it.
 func (b *crossword) aim(q tilez.Square, down bool) {
+	if b.exchanging || b.rack.count(aside) > 0 {
+		b.takeBack()
+	}
 	b.cursor, b.held, b.spelling = cursor{q, down, true}, nil, spelling{}
 	b.table.Sound(sounds.Tap)
 	b.zoomUnderFinger()
 	if b.focus(squareID(q)); b.device == input.Gamepad {
-		b.focus(slotID(b.rack.nearest(0)))
+		b.focus(slotID(b.rack.first()))
 	}
 }
 
@@ -98,7 +101,7 @@ func (b *crossword) placed(q tilez.Square) {
 	if b.pointing {
 		b.park()
 	} else {
-		b.focus(slotID(b.rack.nearest(0)))
+		b.focus(slotID(b.rack.first()))
 	}
 }
 

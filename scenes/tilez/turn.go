@@ -102,7 +102,7 @@ func (b *crossword) mayExchange(n int) bool {
 func (b *crossword) beginExchange() {
 	if b.mayExchange(1) {
 		b.exchanging, b.held, b.cursor.aimed = true, nil, false
-		b.focus(slotID(b.rack.nearest(0)))
+		b.focus(slotID(b.rack.first()))
 	}
 }
 

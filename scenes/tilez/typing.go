@@ -232,7 +232,7 @@ func (b *crossword) stepCursor(arrow input.Action) {
 	q := tilez.Square{Row: b.cursor.Row + int(way.Y), Col: b.cursor.Col + int(way.X)}
 	switch b.spelling = (spelling{}); {
 	case q.Row == tilez.Size:
-		b.focus(slotID(b.rack.nearest(0)))
+		b.focus(slotID(b.rack.first()))
 	case q.Row < 0:
 		b.focus("Hint")
 	default:

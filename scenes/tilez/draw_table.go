@@ -1,0 +1,176 @@
+package tilez
+
+import (
+	"math"
+	"strconv"
+
+	"github.com/parlor/parlor/internal/input"
+	"github.com/parlor/parlor/internal/paint"
+	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/rules"
+	"github.com/parlor/parlor/rules/tilez"
+	"github.com/parlor/parlor/sprites"
+)
+
+// drawSeat draws another player's rack, with their counter at its head.
+func (b *crossword) drawSeat(v view, seat rules.Seat) {
+	p := b.state.Place(seat)
+	r := v.rackOf(p)
+	if r.Empty() {
+		return
+	}
+	thick := min(r.W, r.H)
+	cell := func(i int) ui.Rect {
+		if r.W > r.H {
+			return r.Column(i, tilez.RackSize+1, 0)
+		}
+		return r.Row(i, tilez.RackSize+1, 0)
+	}
+	ledge := r.Inset(-0.1*thick, -0.1*thick)
+	if r.W > r.H {
+		ledge = r.Inset(-0.1*thick, 0)
+	}
+	v.Shadow(ledge, 0.2*thick, 2)
+	plank(v.Frame, ledge, 0.2*thick, -0.1)
+	if b.state.Turn() == seat {
+		v.Outline(ledge.Inset(-2, -2), 0.2*thick+2, 1.5, ui.Brass)
+	}
+	v.Counter(cell(0).Centre(), 0.4*thick, seatColours[p])
+	v.Text(cell(0), placeName(p)[:1], engraved(0.46*thick, sprites.InkOn(seatColours[p])))
+
+	letters := b.state.Rack(seat)
+	count := min(len(letters), tilez.RackSize)
+	for _, f := range b.flights {
+		if t := v.Progress(f.began, f.ticks); f.to == b.seatSpot(seat) && t < 1 {
+			count--
+		} else if f.from == b.seatSpot(seat) && t == 0 {
+			count++
+		}
+	}
+	for i := range min(count, tilez.RackSize) {
+		tile, place := faceDown, ui.Around(cell(i+1).Centre(), 0.88*thick, 0.88*thick)
+		if b.state.Turn() == rules.Nobody && i < len(letters) {
+			tile = piece{letter: letters[i]}.tile()
+		}
+		drawTile(v.Frame, b.alphabet(), place, tile)
+	}
+}
+
+func (b *crossword) drawRack(v view) {
+	var states [tilez.RackSize]ui.State
+	if b.live && b.state.Turn() != rules.Nobody {
+		states = b.buildSlots(v)
+	}
+	back, radius := v.rack, 0.14*v.tile
+	back.CutTop(0.42 * v.tile)
+	v.Shadow(back, radius, 0.08*v.tile)
+	plank(v.Frame, back, radius, -0.3)
+	for slot, p := range b.rack {
+		r, tile, there := v.slot(slot), p.tile(), p.at.zone == onRack && !b.away(v.Frame, slotSpot(slot))
+		if !b.open {
+			tile, there = faceDown, slot < len(b.state.Rack(b.viewer))
+		}
+		lift := 0.0
+		if b.held != nil && *b.held == slot {
+			lift = 1
+		} else if states[slot].Hover && b.dragged == nil && v.Device != input.Touch {
+			lift = 0.25
+		}
+		if there {
+			r = r.Moved(0, -0.24*lift*v.tile)
+			drawShadow(v.Frame, r, lift/2)
+			drawTile(v.Frame, b.alphabet(), r, tile)
+		}
+		if states[slot].Ring || there && lift == 1 {
+			mark(v.Frame, r)
+		}
+	}
+	lip := back.CutBottom(0.27 * v.tile)
+	plank(v.Frame, lip, 0.7*radius, 0.04)
+	v.Fill(ui.Around(lip.Centre(), 0.9*v.tile, max(2, 0.06*v.tile)), 2, paint.Light(seatColours[v.near], 0.15))
+}
+
+func (b *crossword) drawCarpet(v view) {
+	pointed, state := -1, ui.State{}
+	if b.live {
+		pointed, state = b.buildCarpet(v)
+	}
+	drawRug(v.Frame, v.rug)
+	// A small carpet shows only so many as cover it three deep.
+	heap := b.heap[:min(len(b.heap), max(6, int(2.6*v.rug.W*v.rug.H/(v.small*v.small))-15))]
+	for i, n := range heap {
+		// The lower a tile lies, the less light it gets.
+		tint := paint.Light(paint.White, -0.03-0.3*float64(len(heap)-1-i)/mostInHeap)
+		drawLoose(v.Frame, v.heapPlace(n), v.small, 0.125*paint.Noise(n, 3), tint)
+	}
+	if pointed >= 0 {
+		v.Glow(ui.Around(v.heapPlace(pointed), 1.4*v.small, 1.4*v.small), v.small/2, v.small/4, ui.Brass)
+		drawLoose(v.Frame, v.heapPlace(pointed), 1.15*v.small, 0.125*paint.Noise(pointed, 3), paint.White)
+	}
+	inUse := b.rack.count(aside) > 0 || b.exchanging
+	if state.Ring || b.rack.count(inHeap) > 0 || b.dragged != nil && b.myTurn() && v.overCarpet(b.dragged.at, inUse) {
+		v.Ring(v.rug, 4)
+	}
+	count := strconv.Itoa(b.onCarpet())
+	label, style := v.label, ui.Strong.Sized(15).Centred()
+	if label.Empty() {
+		label, style = ui.Around(v.rug.Centre(), 2*v.small, 1.3*v.small), engraved(0.85*v.small, ui.Ink)
+	} else {
+		count = "Carpet " + count
+		label = ui.Around(label.Centre(), min(label.W, v.Width(count, style)+20), 24)
+	}
+	// The cloth may be a picture of any colour.
+	v.Fill(label, label.H/2, paint.Fade(ui.Deep, 0.8))
+	v.Text(label.Inset(2, 0), count, style)
+
+	if inUse && v.afloat {
+		v.Target(ui.Target{ID: "Tray", Rect: v.tray, PointerOnly: true, Inert: true})
+		drawRug(v.Frame, v.tray)
+	}
+	for slot, p := range b.rack {
+		if p.at.zone != aside {
+			continue
+		}
+		r, state := v.asidePlace(p.at.n), b.buildAside(v, slot)
+		if !b.away(v.Frame, p.at) {
+			drawShadow(v.Frame, r, 0)
+			drawTile(v.Frame, b.alphabet(), r, p.tile())
+		}
+		if state.Ring {
+			mark(v.Frame, r)
+		}
+	}
+}
+
+func (b *crossword) drawFlights(v view) {
+	carry := func(r ui.Rect, lift float64, tile tilez.Tile) {
+		// Sizes go in steps, so that few faces of the font are needed.
+		side := 2 * math.Round(r.W/2)
+		r = ui.Around(r.Centre(), side, side)
+		drawShadow(v.Frame, r, lift)
+		v.Stretch(tileSprite(v.Frame, 1.25*v.tile), r, paint.White)
+		drawFace(v.Frame, b.alphabet(), r, tile)
+	}
+	for _, f := range b.flights {
+		t := v.Progress(f.began, f.ticks)
+		if t == 1 || t == 0 && (f.from.zone == atSeat || f.from.zone == inHeap) {
+			continue
+		}
+		from, to, eased, tile := v.locate(f.from), v.locate(f.to), ui.EaseOut(t), f.tile
+		lift := math.Sin(math.Pi*eased) * float64(f.ticks) / flightTicks
+		side := (from.W + (to.W-from.W)*eased) * (1 + 0.2*lift)
+		if f.from.zone == inHeap && eased < 0.5 {
+			tile = faceDown
+		}
+		carry(ui.Around(from.Centre().Toward(to.Centre(), eased), side, side), lift, tile)
+	}
+	for _, p := range b.rack {
+		if b.dragged != nil && b.dragged.id == p.id {
+			r := v.locate(spot{zone: inAir, point: b.dragged.at})
+			if v.Device == input.Touch {
+				r = r.Moved(0, -r.H) // clear of the finger
+			}
+			carry(r, 1, p.tile())
+		}
+	}
+}

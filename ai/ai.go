@@ -54,6 +54,8 @@ type Request struct {
 	Level Level
 	// Seed is the opponent's own, from which chance's cannot be found.
 	Seed rules.Seed
+	// MayResign lets the opponent give up a lost game, though no list of moves offers that.
+	MayResign bool `json:",omitempty"`
 	// Progress, if set, is called now and then with the share of the work done.
 	Progress func(done float64) `json:"-"`
 }

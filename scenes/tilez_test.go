@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"context"
 	"encoding/json"
 	"flag"
 	"fmt"
@@ -9,7 +10,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
+	"github.com/parlor/parlor/ai"
 	opponent "github.com/parlor/parlor/ai/tilez"
 	"github.com/parlor/parlor/internal/input"
 	"github.com/parlor/parlor/internal/launch"
@@ -72,6 +75,16 @@ func (r *rig) played(seat rules.Seat) (moves []string) {
 func (r *rig) spell(text string) {
 	for _, c := range text {
 		r.send(input.Event{Kind: input.Type, Device: input.Keyboard, Rune: c})
+	}
+}
+
+// waitFor ticks until a text shows. The deadline only turns a hang into a failure.
+func (r *rig) waitFor(text string) {
+	r.t.Helper()
+	for deadline := time.Now().Add(time.Minute); !r.shows(text); time.Sleep(time.Millisecond) {
+		if r.tick(nil); time.Now().After(deadline) {
+			r.t.Fatalf("%q never came: %q", text, r.screen().Texts)
+		}
 	}
 }
 
@@ -316,15 +329,39 @@ func TestTilezHintListsEveryPlayAndBuildsOnlyThoseInView(t *testing.T) {
 
 func TestTilezTheEngineThinksUnaskedAndItsChoiceComesFirst(t *testing.T) {
 	r := tilezGame{rack: "UUVVWWI"}.start(t)
-	for !r.shows("HINT IS READY") {
-		r.wait(1)
-	}
+	r.waitFor("HINT IS READY")
 	testenv.Equal(t, "helped", r.history().Table.Helped, false)
 	best, _ := r.table.match.Advice()
 	r.keys(input.Choose)
 	r.wantText("BEST Exchange")
 	r.keys(input.Choose, input.Choose)
 	testenv.Equal(t, "the move", r.played(0), []string{best.Move})
+}
+
+// A gatedOpponent passes, once it is let.
+type gatedOpponent chan struct{}
+
+func (gate gatedOpponent) Choose(ctx context.Context, _ ai.Request) (ai.Choice, error) {
+	select {
+	case <-gate:
+	case <-ctx.Done():
+	}
+	return ai.Choice{Move: tilez.Pass}, ctx.Err()
+}
+
+func TestTilezHintOpensWhileTheSearchGoesOnAndKeepsThePlayersPlace(t *testing.T) {
+	r, gate := tilezGame{rack: "ACERSTV"}.start(t), make(gatedOpponent)
+	r.machine.Opponent = func(string, ai.Opponent) ai.Opponent { return gate }
+	r.click("Lobby", "Tilez")
+	r.keys(input.Hint, input.Down)
+	testenv.Equal(t, "before", fmt.Sprint(r.screen().Focus, r.shows("BEST")), "Line 2false")
+	close(gate)
+	r.waitFor("BEST Pass")
+	testenv.Equal(t, "after", r.screen().Focus, "Line 3")
+	r.keys(input.Cancel)
+	r.wait(60)
+	r.screen()
+	testenv.Equal(t, "allocations in an idle tick", testing.AllocsPerRun(100, func() { r.tick(nil) }), 0)
 }
 
 func TestTilezHistoryShowsTheBoardAsItWasAndKeepsTheTurnUnderWay(t *testing.T) {
@@ -513,6 +550,6 @@ func TestTilezTakesAnyHandlingOfItsTiles(t *testing.T) {
 			r.wait(rng.IntN(4))
 		}
 		r.close()
-		testenv.Equal(t, "the game is saved", r.store.Resume(tilez.Game{}) != nil || len(r.store.Recents()) > 0, true)
+		testenv.Equal(t, "reports of bugs", r.store.List("reports"), nil)
 	}
 }

@@ -264,11 +264,13 @@ func (m *Match) Redo() {
 	m.changed()
 }
 
-// Ponder starts the strongest level thinking about a person's move.
+// Ponder starts the strongest level thinking about a person's move. Called again, it
+// sees whether that is done, as Tick does.
 func (m *Match) Ponder() {
 	if m.thought == nil && m.PersonToMove() && !m.Waiting {
 		m.thought = think(m.opponent, ai.NewRequest(m.history, ai.Strongest))
 	}
+	m.pondered = m.pondered || m.thought != nil && m.thought.finished()
 }
 
 // Advice returns what Ponder found for the present state, once it has.

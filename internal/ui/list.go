@@ -17,6 +17,8 @@ type List struct {
 	Line     func(f *Frame, r Rect, i int)
 	// Choose is called once the list has closed.
 	Choose func(i int)
+	// Ticked, if set, is called at every tick, since the scene below is paused.
+	Ticked func()
 	// At is the line that is pointed at.
 	At int
 
@@ -33,6 +35,13 @@ func (s *Stack) ShowList(l *List) {
 
 // Overlay marks the list as one.
 func (*List) Overlay() {}
+
+// Tick calls Ticked.
+func (l *List) Tick(onTop bool) {
+	if onTop && l.Ticked != nil {
+		l.Ticked()
+	}
+}
 
 func (l *List) close() { l.stack.Close(l) }
 

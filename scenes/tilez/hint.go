@@ -140,6 +140,7 @@ func (b *crossword) showPlays() {
 				}),
 			}
 		},
+		Ticked:   b.think,
 		Sideways: func(by int) { order(by > 0) },
 		Len:      func() int { return max(1, len(b.ranked)) },
 		Line:     b.drawPlay,

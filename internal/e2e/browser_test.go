@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -30,6 +31,51 @@ import (
 type tab struct {
 	t   *testing.T
 	ctx context.Context
+	*webHost
+}
+
+// builtSite is built once for all the tests.
+var builtSite = sync.OnceValues(func() (string, error) {
+	folder := filepath.Join(scratch, "site")
+	return folder, site.Build(folder)
+})
+
+// A webHost serves the site, notes what is asked for, and can be made to fail.
+type webHost struct {
+	files   http.Handler
+	mu      sync.Mutex
+	asked   []string
+	failing string // a folder
+}
+
+func (h *webHost) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	h.mu.Lock()
+	h.asked = append(h.asked, r.URL.Path)
+	fails := path.Dir(r.URL.Path) == h.failing
+	h.mu.Unlock()
+	if fails {
+		http.Error(w, "out of order", http.StatusServiceUnavailable)
+		return
+	}
+	h.files.ServeHTTP(w, r)
+}
+
+func (h *webHost) fail(folder string) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.failing = folder
+}
+
+// requests lists the files of a folder that have been asked for, in order.
+func (h *webHost) requests(folder string) (names []string) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for _, name := range h.asked {
+		if path.Dir(name) == folder {
+			names = append(names, path.Base(name))
+		}
+	}
+	return names
 }
 
 func openTab(t *testing.T) tab {
@@ -42,17 +88,18 @@ func openTab(t *testing.T) tab {
 	if os.Geteuid() == 0 {
 		flags = append(flags, chromedp.NoSandbox) // Chromium will not start as root without it
 	}
-	folder := t.TempDir()
-	testenv.OK(t, site.Build(folder))
+	folder, err := builtSite()
+	testenv.OK(t, err)
+	files := &webHost{files: http.FileServer(http.Dir(folder))}
 	// The site must work from any folder of a host.
-	server := httptest.NewServer(http.StripPrefix("/games/parlor", http.FileServer(http.Dir(folder))))
+	server := httptest.NewServer(http.StripPrefix("/games/parlor", files))
 	t.Cleanup(server.Close)
 
 	ctx, stopBrowser := chromedp.NewExecAllocator(context.Background(), flags...)
 	t.Cleanup(stopBrowser)
 	ctx, closeTab := chromedp.NewContext(ctx)
 	t.Cleanup(closeTab)
-	b := tab{t, ctx}
+	b := tab{t, ctx, files}
 	testenv.OK(t, chromedp.Do(ctx))
 	var console []string
 	var listening sync.WaitGroup
@@ -120,6 +167,15 @@ func (b tab) control(code string) {
 	b.key(input.DispatchKeyEventTypeKeyUp, "ControlLeft")
 }
 
+// enter walks from the lobby's first card to a game's, and opens it.
+func (b tab) enter(game string) {
+	const columns = 3
+	card := slices.Index(catalog.Names(), game)
+	b.press(slices.Repeat([]string{"ArrowRight"}, card%columns)...)
+	b.press(slices.Repeat([]string{"ArrowDown"}, card/columns)...)
+	b.press("Enter")
+}
+
 // download saves the game on the table, and reads the file that the browser wrote.
 func (b tab) download(game string) *rules.History {
 	folder := b.t.TempDir()
@@ -150,10 +206,10 @@ func (b tab) upload(h *rules.History) {
 }
 
 func (b tab) drop(name, content string) {
-	path := filepath.Join(b.t.TempDir(), name)
-	testenv.OK(b.t, os.WriteFile(path, []byte(content), 0o644))
+	file := filepath.Join(b.t.TempDir(), name)
+	testenv.OK(b.t, os.WriteFile(file, []byte(content), 0o644))
 	for _, kind := range []input.DispatchDragEventType{input.DispatchDragEventTypeDragEnter, input.DispatchDragEventTypeDrop} {
-		data := &input.DragData{Items: []*input.DragDataItem{}, Files: []string{path}, DragOperationsMask: 1}
+		data := &input.DragData{Items: []*input.DragDataItem{}, Files: []string{file}, DragOperationsMask: 1}
 		_, err := chromedp.Call(b.ctx, input.DispatchDragEvent, input.DispatchDragEventParams{Type: kind, X: 200, Y: 200, Data: data})
 		testenv.OK(b.t, err)
 	}
@@ -174,11 +230,16 @@ func (b tab) stored(folder, game string) *rules.History {
 	return h
 }
 
+func isComputersTurn(h *rules.History) bool {
+	turn := h.State().Turn()
+	return turn >= 0 && h.Seats[turn].Level > 0
+}
+
 // playUntil presses Enter on each of the player's turns until the game under way
 // passes a check, or is no longer under way.
 func (b tab) playUntil(game string, enough func(*rules.History) bool) (h *rules.History) {
 	until(b.t, "moves in "+game, func() bool {
-		if h = b.stored("autosave", game); h != nil && h.State().Turn() != 1 {
+		if h = b.stored("autosave", game); h != nil && !isComputersTurn(h) {
 			if r, ok := h.State().(rules.Reopener); enough(h) || h.State().Turn() == rules.Nobody && (!ok || !r.CanReopen()) {
 				return true
 			}
@@ -209,10 +270,27 @@ func (b tab) shoot(name string) {
 	keepShot(b.t, name, png)
 }
 
+// checkComputersMoves takes a game back, and sees that the same seed gives the same
+// opponent in the worker as here.
+func checkComputersMoves(t *testing.T, h *rules.History) {
+	t.Helper()
+	game, _ := catalog.Find(h.Record().Game)
+	checked := 0
+	for h.PlayerMoves() > 0 {
+		if ply, _ := h.Undo(); h.Seats[ply.Seat].Level > 0 {
+			choice, err := game.Opponent.Choose(t.Context(), ai.NewRequest(h, ai.Level(h.Seats[ply.Seat].Level)))
+			testenv.OK(t, err)
+			testenv.Equal(t, "the computer's move", ply.Move, choice.Move)
+			checked++
+		}
+	}
+	testenv.Equal(t, "the computer has moved", checked > 0, true)
+}
+
 func TestInABrowser(t *testing.T) {
 	b := openTab(t)
 	b.shoot("lobby")
-	b.press("ArrowRight", "ArrowRight", "Enter")
+	b.enter("dots")
 	before := b.playUntil("dots", func(h *rules.History) bool { return h.PlayerMoves() >= 8 }).Record()
 	targets, err := chromedp.Targets(b.ctx)
 	testenv.OK(t, err)
@@ -224,15 +302,7 @@ func TestInABrowser(t *testing.T) {
 	after := b.finish("dots")
 	testenv.Equal(t, "the moves before the reload", after.Record().Moves[:len(before.Moves)], before.Moves)
 
-	// The same seed gives the same opponent in the worker as here.
-	game, _ := catalog.Find("dots")
-	for after.PlayerMoves() > 0 {
-		if ply, _ := after.Undo(); ply.Seat == 1 {
-			choice, err := game.Opponent.Choose(t.Context(), ai.NewRequest(after, ai.Level(after.Seats[1].Level)))
-			testenv.OK(t, err)
-			testenv.Equal(t, "the computer's move", ply.Move, choice.Move)
-		}
-	}
+	checkComputersMoves(t, after)
 
 	b.drop("Steps", strings.Join([]string{"0 0 0", "0 2 0", "0 4 0", "0 6 0", "2 0 0", "2 2 0", "2 4 0", "2 6 0", "1 2 1", "1 4 1", "4 2 0", "4 4 0"}, "\n"))
 	until(t, "the dropped layout", func() bool {

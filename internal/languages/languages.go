@@ -9,6 +9,7 @@ import (
 	"context"
 	"embed"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -115,11 +116,11 @@ func (b BuiltIn) Load(ctx context.Context, progress func(done float64)) (*lexico
 	}
 	packed, err := b.fetch(ctx, progress)
 	if err != nil {
-		return nil, fmt.Errorf("the words of %s could not be downloaded: %w", b.Name, err)
+		return nil, fmt.Errorf("the words could not be downloaded: %w", err)
 	}
 	l, err := unpack(packed)
 	if err != nil {
-		return nil, fmt.Errorf("the words of %s arrived damaged", b.Name)
+		return nil, errors.New("the words arrived damaged")
 	}
 	loaded.LoadOrStore(b.ID, l)
 	progress(1)

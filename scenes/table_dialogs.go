@@ -69,6 +69,7 @@ func (t *table) startNewGame() {
 
 func (t *table) showEnding() {
 	t.endingIn = 0
+	t.Focus("")
 	ending := t.board.Ending()
 	d := &ui.Dialog{Title: ending.Title, Width: 460, Rows: func() []ui.Row { return ending.Rows }}
 	buttons := slices.Clone(ending.Buttons)

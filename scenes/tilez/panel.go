@@ -61,7 +61,7 @@ func (b *crossword) offer(s *board.Status) {
 		}
 		upper[0], lower = back, []ui.Button{back, main}
 	default:
-		s.RestOnHint = b.live && (b.language != nil || b.loading != nil)
+		s.RestOnHint = b.live && b.state.Turn() >= 0 && (b.language != nil || b.loading != nil)
 	}
 	if !b.table.Stack().Portrait() {
 		s.Upper, lower = upper, []ui.Button{main}

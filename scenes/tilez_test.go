@@ -1,8 +1,6 @@
 package scenes
 
 import (
-	"context"
-	"encoding/json"
 	"flag"
 	"fmt"
 	"os"
@@ -10,104 +8,16 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
-	"github.com/parlor/parlor/ai"
-	opponent "github.com/parlor/parlor/ai/tilez"
 	"github.com/parlor/parlor/internal/input"
 	"github.com/parlor/parlor/internal/launch"
-	"github.com/parlor/parlor/internal/options"
 	"github.com/parlor/parlor/internal/paint"
-	"github.com/parlor/parlor/internal/store"
 	"github.com/parlor/parlor/internal/testenv"
 	"github.com/parlor/parlor/internal/ui"
 	"github.com/parlor/parlor/rules"
 	"github.com/parlor/parlor/rules/tilez"
 	"github.com/parlor/parlor/sounds"
 )
-
-// A tilezGame is South to move against North, with what a test needs of it.
-type tilezGame struct {
-	rack, language, settings string
-	// board is a row of the middle of the board, and other the rack of North.
-	board, other string
-	// level is North's, who is a person if it is negative.
-	level int
-}
-
-func (g tilezGame) start(t testing.TB) *rig {
-	row, level := "15", max(1, g.level)
-	if g.board != "" {
-		row = g.board
-	}
-	if g.level < 0 {
-		level = 0
-	}
-	record, err := rules.Record{
-		Game: "tilez", Seats: []rules.Player{{Name: "South"}, {Name: "North", Level: level}}, Seed: new(rules.SeedOf(1)),
-		Setup: rules.Setup{
-			Options:  options.Encode(tilez.Options{Language: g.language, Seats: tilez.Places{tilez.South, tilez.North}}),
-			Position: options.Encode(strings.Repeat("15/", 7) + row + strings.Repeat("/15", 7) + " " + g.rack + "/" + g.other + " 0/0 0"),
-		},
-	}.Encode()
-	testenv.OK(t, err)
-	home := store.Folder(t.TempDir())
-	testenv.OK(t, home.Write("autosave/tilez.parlor", record))
-	testenv.OK(t, home.Write("settings.json", []byte(`{"version":1,"tables":{"tilez":{"board":{`+g.settings+`}}}}`)))
-	r := startIn(t, string(home), launch.Plan{Game: "tilez"})
-	r.send()
-	return r
-}
-
-func (r *rig) crossword() *tilez.State { return r.history().State().(*tilez.State) }
-
-// played lists a seat's moves.
-func (r *rig) played(seat rules.Seat) (moves []string) {
-	for _, ply := range r.history().Plies() {
-		if ply.Seat == seat {
-			moves = append(moves, ply.Move)
-		}
-	}
-	return moves
-}
-
-// spell is typeIn without its Enter.
-func (r *rig) spell(text string) {
-	for _, c := range text {
-		r.send(input.Event{Kind: input.Type, Device: input.Keyboard, Rune: c})
-	}
-}
-
-// waitFor ticks until a text shows. The deadline only turns a hang into a failure.
-func (r *rig) waitFor(text string) {
-	r.t.Helper()
-	for deadline := time.Now().Add(time.Minute); !r.shows(text); time.Sleep(time.Millisecond) {
-		if r.tick(nil); time.Now().After(deadline) {
-			r.t.Fatalf("%q never came: %q", text, r.screen().Texts)
-		}
-	}
-}
-
-func (r *rig) dragTo(from, to string) { r.gesture(input.Mouse, input.Choose, r.at(from), r.at(to)) }
-
-func (r *rig) touch(ids ...string) {
-	for _, id := range ids {
-		r.gesture(input.Touch, input.Choose, r.at(id), r.at(id))
-	}
-}
-
-func (r *rig) pad(actions ...input.Action) {
-	for _, a := range actions {
-		r.send(input.Event{Device: input.Gamepad, Action: a})
-	}
-}
-
-// rackOrder is South's rack as the record keeps it.
-func (r *rig) rackOrder() string {
-	var kept struct{ Racks map[string][]string }
-	testenv.OK(r.t, json.Unmarshal(r.history().Table.Board, &kept))
-	return strings.Join(kept.Racks["0"], "")
-}
 
 func TestTilezTilesAreDraggedAboutAndScoredAsTheyLie(t *testing.T) {
 	r := tilezGame{rack: "ACERSTV"}.start(t)
@@ -282,88 +192,6 @@ func TestTilezDrawingByHandChangesNothingThatIsDealt(t *testing.T) {
 	testenv.Equal(t, "the game", r.moves(), usual.moves())
 }
 
-func TestTilezPeopleWhoShareAScreenDoNotSeeEachOthersTiles(t *testing.T) {
-	r := tilezGame{rack: "ACERSTX", other: "QZJKIIO", level: -1}.start(t)
-	r.resize(800, 500) // with no room for the count of letters
-	sees := func(letter string) bool { return slices.Contains(r.screen().Texts, letter) }
-	seen := func() []bool { return []bool{sees("X"), sees("Q")} }
-	testenv.Equal(t, "at first", seen(), []bool{false, false})
-	r.keys(input.Choose)
-	testenv.Equal(t, "on South's turn", seen(), []bool{true, false})
-	r.typeIn("cat")
-	testenv.Equal(t, "between turns", seen(), []bool{false, false})
-	r.click("Carpet")
-	r.wantText("97 tiles are")
-	r.keys(input.Cancel)
-	r.click("Show my tiles")
-	testenv.Equal(t, "on North's turn", seen(), []bool{false, true})
-	r.click("Turn 1")
-	r.keys(input.Left)
-	testenv.Equal(t, "in the history", seen(), []bool{false, false})
-}
-
-func TestTilezHintListsEveryPlayAndBuildsOnlyThoseInView(t *testing.T) {
-	r := tilezGame{rack: "AEIRS??", board: "6CAT6"}.start(t)
-	r.keys(input.Hint)
-	var thousands, units int
-	title := slices.IndexFunc(r.screen().Texts, func(s string) bool { return strings.HasSuffix(s, " plays") })
-	_, err := fmt.Sscanf(r.screen().Texts[title], "%d,%d plays", &thousands, &units)
-	testenv.OK(t, err)
-	count := 1000*thousands + units
-	ranked, err := opponent.Rank(r.crossword().View(0))
-	testenv.OK(t, err)
-	testenv.Equal(t, "plays", count, len(ranked))
-	testenv.Equal(t, "few targets", len(r.screen().Targets) < 30, true)
-
-	r.keys(input.Right, input.End)
-	testenv.Equal(t, "the last line", r.screen().Focus, fmt.Sprint("Line ", count))
-	r.gesture(input.Mouse, input.Choose, r.at("Scroll bar").Add(paint.Pt(0, 50)), r.at("Scroll bar"))
-	_, halfway := r.find(fmt.Sprint("Line ", count/2))
-	testenv.Equal(t, "the middle of the list is in view", halfway, true)
-
-	r.keys(input.Home, input.Choose, input.Choose)
-	top := slices.MaxFunc(ranked, func(x, y opponent.Ranked) int { return x.Score - y.Score })
-	testenv.Equal(t, "the first play by score", r.crossword().Scores()[0], top.Score)
-	testenv.Equal(t, "helped", r.history().Table.Helped, true)
-}
-
-func TestTilezTheEngineThinksUnaskedAndItsChoiceComesFirst(t *testing.T) {
-	r := tilezGame{rack: "UUVVWWI"}.start(t)
-	r.waitFor("HINT IS READY")
-	testenv.Equal(t, "helped", r.history().Table.Helped, false)
-	best, _ := r.table.match.Advice()
-	r.keys(input.Choose)
-	r.wantText("BEST Exchange")
-	r.keys(input.Choose, input.Choose)
-	testenv.Equal(t, "the move", r.played(0), []string{best.Move})
-}
-
-// A gatedOpponent passes, once it is let.
-type gatedOpponent chan struct{}
-
-func (gate gatedOpponent) Choose(ctx context.Context, _ ai.Request) (ai.Choice, error) {
-	select {
-	case <-gate:
-	case <-ctx.Done():
-	}
-	return ai.Choice{Move: tilez.Pass}, ctx.Err()
-}
-
-func TestTilezHintOpensWhileTheSearchGoesOnAndKeepsThePlayersPlace(t *testing.T) {
-	r, gate := tilezGame{rack: "ACERSTV"}.start(t), make(gatedOpponent)
-	r.machine.Opponent = func(string, ai.Opponent) ai.Opponent { return gate }
-	r.click("Lobby", "Tilez")
-	r.keys(input.Hint, input.Down)
-	testenv.Equal(t, "before", fmt.Sprint(r.screen().Focus, r.shows("BEST")), "Line 2false")
-	close(gate)
-	r.waitFor("BEST Pass")
-	testenv.Equal(t, "after", r.screen().Focus, "Line 3")
-	r.keys(input.Cancel)
-	r.wait(60)
-	r.screen()
-	testenv.Equal(t, "allocations in an idle tick", testing.AllocsPerRun(100, func() { r.tick(nil) }), 0)
-}
-
 func TestTilezHistoryShowsTheBoardAsItWasAndKeepsTheTurnUnderWay(t *testing.T) {
 	r := tilezGame{rack: "ACERSTV"}.start(t)
 	r.typeIn("cat")
@@ -386,111 +214,6 @@ func TestTilezCountsUnseenTilesAndChecksWords(t *testing.T) {
 	r.keys(input.Backspace)
 	r.click("Letter X")
 	r.wantText("QUIX Not a word in English.")
-}
-
-// slide sets a seat of the compass with keys, from the stop where a click leaves it.
-func (r *rig) slide(place string, stop int) {
-	r.click(place)
-	r.stack.Focus(r.stack.Top(), place)
-	r.keys(slices.Repeat([]input.Action{input.Left}, 10)...)
-	r.keys(slices.Repeat([]input.Action{input.Right}, stop)...)
-}
-
-func TestTilezFourSeatsPlayToTheEndWhileOneFoldsAndAnotherJoins(t *testing.T) {
-	r := start(t, newGame("tilez", ``))
-	r.keys(input.NewGame)
-	r.slide("West", 3)
-	r.slide("East", 4)
-	r.click("Start")
-	testenv.Equal(t, "the seats", r.history().Seats, []rules.Player{{Name: "West", Level: 2}, {Name: "North", Level: 4}, {Name: "East", Level: 3}, {Name: "You"}})
-	r.keys(input.Choose, input.Choose)
-	r.tick([]input.Event{{Device: input.Keyboard, Action: input.Choose}, {Device: input.Keyboard, Action: input.Menu}})
-
-	r.click("Join or fold…")
-	testenv.Equal(t, "the computer's turn", r.table.match.ComputerToMove(), true)
-	r.slide("North", 0)
-	r.wantText("North folds, and cannot win.")
-	r.click("Apply", "Seat 0")
-	r.slide("North", 7)
-	r.click("Apply")
-	testenv.Equal(t, "the newcomer", r.history().Seats[4], rules.Player{Name: "North", Level: 6})
-
-	r.finish()
-	end := r.crossword()
-	r.wantText(fmt.Sprint("North Folded with ", end.Scores()[1]), "in play", "Best play")
-	testenv.Equal(t, "the moves are in the record", slices.Contains(r.moves(), "fold north") && slices.Contains(r.moves(), "join north"), true)
-	testenv.Equal(t, "fair", r.history().Fair(), true)
-	r.click("Play again")
-	testenv.Equal(t, "seats in the next game", len(r.history().Seats), 4)
-}
-
-func TestTilezFoldsComeBeforeJoinsAndTheLastFoldEndsTheGame(t *testing.T) {
-	r := tilezGame{rack: "ACERSTV"}.start(t)
-	r.click("Seat 0")
-	r.slide("East", 1)
-	r.slide("West", 1)
-	r.slide("North", 0)
-	r.click("Apply")
-	moves := slices.DeleteFunc(r.moves(), func(m string) bool { return strings.HasPrefix(m, "draw") })
-	testenv.Equal(t, "the moves", moves, []string{"fold north", "join west", "join east"})
-	r.click("Seat 0")
-	for _, place := range []string{"West", "East", "South"} {
-		r.slide(place, 0)
-	}
-	r.wantText("the game is over")
-	r.click("Apply")
-	r.wait(endingDelay)
-	r.wantText("Nobody wins", "Everyone has folded.")
-}
-
-func TestTilezNewGameAsksFirstAndNeedsOneSeat(t *testing.T) {
-	r := tilezGame{rack: "ACERSTV"}.start(t)
-	r.typeIn("cat")
-	r.keys(input.NewGame)
-	r.slide("North", 0)
-	r.slide("South", 0)
-	r.click("Start")
-	r.wantText("At least one seat")
-	r.slide("East", 1)
-	r.click("Rules: Tournament", "Start")
-	r.wantText("Start a new game?")
-	r.click("New game")
-	testenv.Equal(t, "the game", fmt.Sprint(r.history().Seats, r.crossword().Place(0), r.crossword().Options().Rules), "[{You 0}] east"+tilez.Tournament)
-}
-
-func TestTilezSeatsAsManyAsTheCommandLineAsks(t *testing.T) {
-	for asked, want := range map[string]string{
-		`{"players":1}`: "[{You 0}]", `{"players":3}`: "[{West 4} {North 4} {You 0}]", `{"seats":"south,east"}`: "[{You 0} {East 4}]",
-	} {
-		testenv.Equal(t, asked, fmt.Sprint(start(t, newGame("tilez", asked)).history().Seats), want)
-	}
-}
-
-// BenchmarkTilezTable builds the table at the end of a game, as every tick of an
-// animation does, and opens the longest of lists.
-func BenchmarkTilezTable(b *testing.B) {
-	b.Run("a full board", func(b *testing.B) {
-		r := start(b, newGame("tilez", ``))
-		r.finish()
-		r.keys(input.Cancel)
-		for b.Loop() {
-			r.stack.Refresh()
-			r.screen()
-		}
-	})
-	b.Run("Hint with two blanks", func(b *testing.B) {
-		r := tilezGame{rack: "AEIRS??", board: "4STAINED4"}.start(b)
-		for b.Loop() {
-			r.keys(input.Hint, input.Right, input.End, input.Cancel)
-		}
-	})
-	b.Run("finding its plays", func(b *testing.B) {
-		view := tilezGame{rack: "AEIRS??", board: "4STAINED4"}.start(b).crossword().View(0)
-		for b.Loop() {
-			ranked, _ := opponent.Rank(view)
-			b.ReportMetric(float64(len(ranked)), "plays")
-		}
-	})
 }
 
 func TestTilezOfFormatOneGoesOn(t *testing.T) {

@@ -98,8 +98,10 @@ func seated(s *tilez.State) []rules.Seat {
 	return seats
 }
 
+// people are those at the screen now, also while the past is on show.
 func (b *crossword) people() []rules.Seat {
-	return slices.DeleteFunc(seated(b.state), func(seat rules.Seat) bool { return b.seats[seat].Level > 0 })
+	now := b.table.Match().History().State().(*tilez.State)
+	return slices.DeleteFunc(seated(now), func(seat rules.Seat) bool { return b.seats[seat].Level > 0 })
 }
 
 // myTurn reports whether the player whose tiles are on show may use them.
@@ -168,16 +170,16 @@ func (b *crossword) nextViewer() (seat rules.Seat, open bool) {
 	switch noSecrets := len(people) == 0 || !b.live && (over || b.state.Options().Imported); {
 	case noSecrets && turn >= 0:
 		return turn, true
-	case len(people) == 1:
+	case len(people) == 1 && int(people[0]) < len(b.state.Scores()):
 		return people[0], true
 	case noSecrets || over:
 		return stay, true
 	case b.live && slices.Contains(people, turn):
 		return turn, b.revealed
-	case slices.Contains(people, stay):
-		return stay, false
+	case b.live && !slices.Contains(people, stay):
+		return people[0], false
 	}
-	return people[0], false
+	return stay, false
 }
 
 func (b *crossword) reveal() {

@@ -10,7 +10,8 @@ import (
 	"github.com/parlor/parlor/internal/testenv"
 )
 
-const tinyLanguage = "Tiny\nA2001\nB2003\n 0200\n1 POINT\n1AB\n1BA\n4BAA\n2ABBA\n1AB\n"
+// Its name begins as a picture does, and one of its words as a backgammon match.
+const tinyLanguage = "BMX\nA2001\nB2003\n 0200\n1 POINT\n1AB\n1BA\n4BAA\n2ABBA\n1AB\n"
 
 func TestCheckLanguages(t *testing.T) {
 	inFolder(t, map[string]string{"tiny.dic": tinyLanguage, "nameless": "a0101_0100", "BAD.DIC": "Bad\nA01\n"})
@@ -18,7 +19,7 @@ func TestCheckLanguages(t *testing.T) {
 	lines := strings.Split(o.out, "\n")
 	testenv.Equal(t, "status", o.status, 1)
 	testenv.Equal(t, "languages", lines[:2], []string{
-		`{"file":"tiny.dic","kind":"language","name":"Tiny","tiles":42,"blanks":2,"words":4,"ignored":1}`,
+		`{"file":"tiny.dic","kind":"language","name":"BMX","tiles":42,"blanks":2,"words":4,"ignored":1}`,
 		`{"file":"nameless","kind":"language","name":"nameless","tiles":2,"blanks":1,"words":0,"ignored":0}`,
 	})
 	testenv.Equal(t, lines[2], strings.Contains(lines[2], `"error":"line 2: `), true)

@@ -34,12 +34,6 @@ type Content struct {
 	Language bool
 }
 
-// IsLanguage reports whether a file is a Tilez language. One that is named as such
-// counts however it is damaged, so that the player hears which line is wrong.
-func (f File) IsLanguage() bool {
-	return strings.EqualFold(filepath.Ext(f.Name), ".dic") || lexicon.Is(f.Data)
-}
-
 // Identify reads a file of any kind that Parlor knows.
 func Identify(file File) (Content, error) {
 	c := Content{File: file}
@@ -48,6 +42,10 @@ func Identify(file File) (Content, error) {
 	if start == "" && len(file.Data) < enoughToTell {
 		return c, errors.New("the file is empty")
 	}
+	// This comes first, since a language's name may begin as anything else does.
+	if c.Language = lexicon.Is(file.Data); c.Language {
+		return c, nil
+	}
 	if c.Record = strings.HasPrefix(start, "{"); c.Record {
 		return c, nil
 	}
@@ -55,7 +53,9 @@ func Identify(file File) (Content, error) {
 	if c.Picture, err = tilesets.ReadPicture(file.Data); !errors.Is(err, tilesets.ErrUnknownFormat) {
 		return c, err
 	}
-	if c.Language = file.IsLanguage(); c.Language {
+	// One that is named as a language counts however it is damaged, so that the
+	// player hears which line is wrong.
+	if c.Language = strings.EqualFold(filepath.Ext(file.Name), ".dic"); c.Language {
 		return c, nil
 	}
 	if !strings.Contains(start, "\x00") {

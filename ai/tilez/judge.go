@@ -7,6 +7,7 @@ import (
 
 	"github.com/parlor/parlor/ai"
 	"github.com/parlor/parlor/internal/lexicon/crossword"
+	"github.com/parlor/parlor/internal/lexicon/playout"
 	"github.com/parlor/parlor/rules"
 )
 
@@ -14,84 +15,51 @@ const point = crossword.Point
 
 var finders = sync.Pool{New: func() any { return new(crossword.Finder) }}
 
-// An option is a play; or, with no letters, an exchange or a pass.
-type option struct {
-	crossword.Play
-	// equity is the score and the worth of the leave.
-	equity int32
-}
+func byEquity(a, b playout.Move) int { return cmp.Compare(b.Equity, a.Equity) }
 
-func (o *option) isPlay() bool { return o.Length > 0 }
-
-func byEquity(a, b option) int { return cmp.Compare(b.equity, a.equity) }
-
-func (p *position) write(o *option) string {
-	if o.isPlay() {
-		return p.notation.Play(&o.Play)
+func (p *position) write(m *playout.Move) string {
+	if m.IsPlay() {
+		return p.notation.Play(&m.Play)
 	}
-	return p.notation.Exchange(p.rack, o.Left)
+	return p.notation.Exchange(p.rack, m.Left)
 }
 
-func (p *position) choice(o *option) ai.Choice {
-	return ai.Choice{Move: p.write(o), Value: float64(o.equity) / point}
-}
-
-// stuckPenalty is for not going out, beyond the tiles' own value: the others get
-// another turn.
-const stuckPenalty = 10 * point
-
-// fillEnding values the parts of a rack when there is nothing to draw. Whoever
-// goes out gains what the others hold and lose.
-func fillEnding(values *crossword.Leaves, g *crossword.Grid, rack crossword.Rack, othersHold int) {
-	values[0] = -stuckPenalty
-	for i, l := range rack.Tiles() {
-		for s := range 1 << i {
-			values[s|1<<i] = values[s] - 2*point*int32(g.Value(l))
-		}
-	}
-	values[0] = 2 * point * int32(othersHold)
+func (p *position) choice(m *playout.Move) ai.Choice {
+	return ai.Choice{Move: p.write(m), Value: float64(m.Equity) / point}
 }
 
 // leaveValues values each part of the mover's rack.
 func (p *position) leaveValues() *crossword.Leaves {
 	values := new(crossword.Leaves)
-	if p.carpet > 0 {
-		p.leaves.Fill(values, p.rack)
-		return values
-	}
-	held := 0
-	for _, l := range p.unseen {
-		held += p.grid.Value(l)
-	}
-	fillEnding(values, p.grid, p.rack, held)
+	p.table.Leaves(values, p.leaves)
 	return values
 }
 
 // plays lists every play that the position's vocabulary has.
-func (p *position) plays(values *crossword.Leaves) []option {
+func (p *position) plays(values *crossword.Leaves) []playout.Move {
 	finder := finders.Get().(*crossword.Finder)
 	defer finders.Put(finder)
-	var all []option
-	finder.Each(p.grid, p.rack, func(play *crossword.Play) {
-		all = append(all, option{*play, play.Score*point + values[play.Left]})
+	var all []playout.Move
+	finder.Each(&p.table.Grid, p.rack, func(play *crossword.Play) {
+		all = append(all, playout.Move{Play: *play, Equity: play.Score*point + values[play.Left]})
 	})
 	return all
 }
 
 // exchanges lists them from the best down.
-func (p *position) exchanges(values *crossword.Leaves) []option {
-	var all []option
+func (p *position) exchanges(values *crossword.Leaves) []playout.Move {
+	var all []playout.Move
 	for kept := range p.rack.Choices {
-		if given := p.rack.Len() - kept.Len(); given > 0 && given <= p.mostExchanged() {
-			all = append(all, option{crossword.Play{Left: kept}, values[kept]})
+		if given := p.rack.Len() - kept.Len(); given > 0 && given <= p.table.MostExchanged() {
+			all = append(all, playout.Move{Play: crossword.Play{Left: kept}, Equity: values[kept]})
 		}
 	}
 	slices.SortStableFunc(all, byEquity)
 	return all
 }
 
-func (p *position) pass(values *crossword.Leaves) option {
-	return option{crossword.Play{Left: p.rack.All()}, values[p.rack.All()]}
+func (p *position) pass(values *crossword.Leaves) playout.Move {
+	return playout.Move{Play: crossword.Play{Left: p.rack.All()}, Equity: values[p.rack.All()]}
 }
 
 // A Ranked is a play with the engine's opinion of it.
@@ -120,10 +88,10 @@ func Rank(view rules.View) ([]Ranked, error) {
 	}
 	ranked := make([]Ranked, len(plays))
 	for i := range plays {
-		o := &plays[i]
+		m := &plays[i]
 		ranked[i] = Ranked{
-			Move: p.write(o), Where: o.Where(), Word: p.notation.Word(&o.Play, p.board), Leave: leaves[o.Left],
-			Score: int(o.Score), Value: float64(o.equity) / point,
+			Move: p.write(m), Where: m.Where(), Word: p.notation.Word(&m.Play, p.board), Leave: leaves[m.Left],
+			Score: int(m.Score), Value: float64(m.Equity) / point,
 		}
 	}
 	return ranked, nil

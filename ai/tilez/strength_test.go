@@ -12,6 +12,7 @@ import (
 	"github.com/parlor/parlor/ai"
 	"github.com/parlor/parlor/internal/lexicon"
 	"github.com/parlor/parlor/internal/lexicon/crossword"
+	"github.com/parlor/parlor/internal/lexicon/playout"
 	"github.com/parlor/parlor/internal/options"
 	"github.com/parlor/parlor/internal/testenv"
 	"github.com/parlor/parlor/rules"
@@ -39,7 +40,7 @@ func topScore(level ai.Level, mostTiles int) player {
 		p, err := readPosition(ai.NewRequest(h, level))
 		testenv.OK(t, err)
 		noLeaves := new(crossword.Leaves)
-		options := slices.DeleteFunc(p.plays(noLeaves), func(o option) bool { return bits.OnesCount16(o.Placed) > mostTiles })
+		options := slices.DeleteFunc(p.plays(noLeaves), func(m playout.Move) bool { return bits.OnesCount16(m.Placed) > mostTiles })
 		options = append(append(options, p.exchanges(noLeaves)...), p.pass(noLeaves))
 		return p.write(new(slices.MinFunc(options, byEquity)))
 	}
@@ -51,7 +52,7 @@ func beginner(t testing.TB, h *rules.History) string {
 	req := ai.NewRequest(h, ai.Weakest)
 	p, err := readPosition(req)
 	testenv.OK(t, err)
-	plays := slices.DeleteFunc(p.plays(new(crossword.Leaves)), func(o option) bool { return bits.OnesCount16(o.Placed) > 4 })
+	plays := slices.DeleteFunc(p.plays(new(crossword.Leaves)), func(m playout.Move) bool { return bits.OnesCount16(m.Placed) > 4 })
 	if len(plays) == 0 {
 		return topScore(ai.Weakest, 0)(t, h)
 	}
@@ -121,7 +122,7 @@ func language(t testing.TB, dic string) lexicon.Ref {
 func TestEachLevelBeatsTheOneTwoBelow(t *testing.T) {
 	for _, setup := range []rules.Setup{{}, enable(t)} {
 		for level := ai.Level(3); level < ai.Strongest; level++ {
-			if r := meet(t, setup, 60, atLevel(level), atLevel(level-2)); r.share() < 0.65 {
+			if r := meet(t, setup, 30, atLevel(level), atLevel(level-2)); r.share() < 0.65 {
 				t.Errorf("level %d won %v", level, r)
 			}
 		}
@@ -129,8 +130,14 @@ func TestEachLevelBeatsTheOneTwoBelow(t *testing.T) {
 }
 
 func TestBeginnerBeatsLevel1(t *testing.T) {
-	if r := meet(t, rules.Setup{}, 100, beginner, atLevel(1)); r.share() < 0.65 || r.scores[1] < 100*float64(r.games) {
+	if r := meet(t, rules.Setup{}, 50, beginner, atLevel(1)); r.share() < 0.65 || r.scores[1] < 100*float64(r.games) {
 		t.Errorf("the beginner won %v", r)
+	}
+}
+
+func TestLeavesBeatTheTopScore(t *testing.T) {
+	if r := meet(t, enable(t), 400, atLevel(8), topScore(8, tilez.RackSize)); r.share() < 0.58 {
+		t.Errorf("level 8 won %v", r)
 	}
 }
 

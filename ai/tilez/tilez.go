@@ -2,9 +2,12 @@
 //
 // Level N knows the words of level N or lower. The lower levels also overlook
 // plays, long ones most of all, and give less thought to the tiles that they
-// keep. Level 8 sees every play, and takes the best by score and leave.
+// keep. Level 8 sees every play, and takes the best by score and leave. Level 9
+// tries the best of those against tiles dealt at random, and searches the endgame.
 //
-// A choice's Value is in points: the score of the move and the worth of its leave.
+// A choice's Value is in points. Up to level 8 it is the move's score and the worth
+// of its leave. At level 9 it is what the mover can expect to gain on the best of
+// the others: by the end of the next turn, or late in the game by its end.
 package tilez
 
 import (
@@ -14,7 +17,9 @@ import (
 	"slices"
 
 	"github.com/parlor/parlor/ai"
+	"github.com/parlor/parlor/ai/internal/budget"
 	"github.com/parlor/parlor/internal/lexicon/crossword"
+	"github.com/parlor/parlor/internal/lexicon/playout"
 )
 
 // Opponent plays Tilez.
@@ -38,7 +43,6 @@ var habits = [...]habit{
 	6: {sight: 50, reach: 86, foresight: 50},
 	7: {sight: 75, reach: 94, foresight: 70},
 	8: {sight: 100, reach: 100, foresight: 100},
-	9: {sight: 100, reach: 100, foresight: 100},
 }
 
 // Choose returns a play, an exchange or a pass.
@@ -50,11 +54,27 @@ func (Opponent) Choose(ctx context.Context, req ai.Request) (ai.Choice, error) {
 	if err := ctx.Err(); err != nil {
 		return ai.Choice{}, err
 	}
-	chosen := habits[req.Level].choose(p, req.Rand())
-	return p.choice(&chosen), nil
+	if req.Level < ai.Strongest {
+		return p.choice(new(habits[req.Level].choose(p, req.Rand()))), nil
+	}
+	var move playout.Move
+	var proved bool
+	work := budget.New(ctx, simulationSteps, req.Progress)
+	if len(p.players) == 2 && p.carpet == 0 && len(p.unseen) == p.players[1].Tiles {
+		work = budget.New(ctx, endgameSteps, req.Progress)
+		move, proved = p.solve(work)
+	} else {
+		move = p.simulate(work, req.Rand())
+	}
+	choice := p.choice(&move)
+	choice.Exact = proved
+	return choice, work.Err()
 }
 
-func (h habit) choose(p *position, rng *rand.Rand) option {
+// The work of level 9, in the steps of the search for plays.
+const simulationSteps, endgameSteps = 14_000_000, 25_000_000
+
+func (h habit) choose(p *position, rng *rand.Rand) playout.Move {
 	values := p.leaveValues()
 	plays, exchanges := p.plays(values), p.exchanges(values)
 	switch {
@@ -65,7 +85,7 @@ func (h habit) choose(p *position, rng *rand.Rand) option {
 	// Every level knows a hopeless rack, though the lower ones put up with more. None
 	// exchanges so often as to end the game.
 	case len(exchanges) > 0 && p.players[0].Scoreless < 2 &&
-		exchanges[0].equity > slices.MinFunc(plays, byEquity).equity+reluctance*(100-h.foresight)/100:
+		exchanges[0].Equity > slices.MinFunc(plays, byEquity).Equity+reluctance*(100-h.foresight)/100:
 		return exchanges[0]
 	}
 	return h.pick(plays, rng)
@@ -75,25 +95,25 @@ func (h habit) choose(p *position, rng *rand.Rand) option {
 const reluctance = 6 * point
 
 // pick returns the best of the plays that are noticed. One always is.
-func (h habit) pick(plays []option, rng *rand.Rand) option {
+func (h habit) pick(plays []playout.Move, rng *rand.Rand) playout.Move {
 	const certain = 1 << 20
 	var chance [crossword.RackSize + 1]int
 	chance[1], chance[2] = certain*h.sight/100, certain*h.sight/100
 	for tiles := 3; tiles < len(chance); tiles++ {
 		chance[tiles] = max(1, chance[tiles-1]*h.reach/100)
 	}
-	worth := func(o *option) int32 { return o.Score*point + (o.equity-o.Score*point)*h.foresight/100 }
-	var best, plainest *option
+	worth := func(m *playout.Move) int32 { return m.Score*point + (m.Equity-m.Score*point)*h.foresight/100 }
+	var best, plainest *playout.Move
 	leastLuck := 0
 	for i := range plays {
-		o := &plays[i]
+		m := &plays[i]
 		// luck is below 1024 for a play that is noticed.
-		luck := int(int64(rng.IntN(certain)) * 1024 / int64(chance[bits.OnesCount16(o.Placed)]))
+		luck := int(int64(rng.IntN(certain)) * 1024 / int64(chance[bits.OnesCount16(m.Placed)]))
 		if plainest == nil || luck < leastLuck {
-			plainest, leastLuck = o, luck
+			plainest, leastLuck = m, luck
 		}
-		if luck < 1024 && (best == nil || worth(o) > worth(best)) {
-			best = o
+		if luck < 1024 && (best == nil || worth(m) > worth(best)) {
+			best = m
 		}
 	}
 	if best == nil {

@@ -6,10 +6,11 @@ import (
 	"slices"
 
 	"github.com/parlor/parlor/ai"
-	"github.com/parlor/parlor/ai/tilez/internal/leaves"
 	"github.com/parlor/parlor/internal/languages"
 	"github.com/parlor/parlor/internal/lexicon"
 	"github.com/parlor/parlor/internal/lexicon/crossword"
+	"github.com/parlor/parlor/internal/lexicon/leaves"
+	"github.com/parlor/parlor/internal/lexicon/playout"
 	"github.com/parlor/parlor/rules/tilez"
 )
 
@@ -19,14 +20,15 @@ type position struct {
 	language *lexicon.Language
 	leaves   *leaves.Model
 	board    *crossword.Board
-	grid     *crossword.Grid
-	rack     crossword.Rack
+	// table has the unseen tiles dealt in no special way, which is the truth only in
+	// an endgame for two.
+	table *playout.Table
+	rack  crossword.Rack
 	// unseen are the tiles on the carpet and on the other racks.
 	unseen []lexicon.Letter
 	carpet int
 	// players are in the order of their turns, the mover first.
-	players    []tilez.PlayerView
-	tournament bool
+	players []tilez.PlayerView
 }
 
 func readPosition(req ai.Request) (*position, error) {
@@ -36,7 +38,7 @@ func readPosition(req ai.Request) (*position, error) {
 	} else if !v.ToMove || len(v.Players) == 0 {
 		return nil, ai.ErrNoMove
 	}
-	p := &position{carpet: v.Carpet, players: v.Players, tournament: v.Rules == tilez.Tournament}
+	p := &position{carpet: v.Carpet, players: v.Players}
 	if err := p.readTiles(v); err != nil {
 		return nil, fmt.Errorf("the view is not one of this game: %w", err)
 	}
@@ -45,7 +47,8 @@ func readPosition(req ai.Request) (*position, error) {
 		return nil, fmt.Errorf("the computer cannot play: %w", err)
 	}
 	p.leaves = leaves.For(p.language, p.notation.Alphabet)
-	p.grid = p.gridFor(req.Level)
+	p.table = &playout.Table{Grid: *p.gridOf(lexicon.UpTo(int(req.Level))), Players: len(v.Players), Tournament: v.Rules == tilez.Tournament}
+	p.seat()
 	return p, nil
 }
 
@@ -70,14 +73,23 @@ func (p *position) readTiles(v tilez.View) error {
 	return nil
 }
 
-func (p *position) gridFor(level ai.Level) *crossword.Grid {
-	return crossword.NewGrid(p.board, p.notation.Alphabet, p.language.Graph(), lexicon.UpTo(int(level)))
+func (p *position) gridOf(v lexicon.Vocabulary) *crossword.Grid {
+	return crossword.NewGrid(p.board, p.notation.Alphabet, p.language.Graph(), v)
 }
 
-// mostExchanged is how many tiles may be given back.
-func (p *position) mostExchanged() int {
-	if p.tournament && p.carpet < crossword.RackSize {
-		return 0
+func (p *position) seat() {
+	t := p.table
+	t.Racks[0], t.Carpet = p.rack, p.unseen
+	for i, player := range p.players {
+		if i > 0 {
+			t.Draw(i, player.Tiles)
+		}
+		t.Scores[i] = int32(player.Score)
+		t.Scoreless += player.Scoreless
+		if player.Passed {
+			t.Passes++
+		}
 	}
-	return p.carpet
+	// Where an imported rack is partly unknown, more is unseen than lies there.
+	t.Carpet = t.Carpet[:min(len(t.Carpet), p.carpet)]
 }

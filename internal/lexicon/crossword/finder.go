@@ -19,6 +19,8 @@ import (
 type Finder struct {
 	// Steps counts the work done, in units that are the same on every machine.
 	Steps int
+	// Anagrams, if set to the language's, make Best faster.
+	Anagrams *Anagrams
 
 	grid  *Grid
 	visit func(*Play)
@@ -38,6 +40,11 @@ type Finder struct {
 	// growing and grown are the stems before and after one square.
 	growing, grown []stem
 	words          []spelling
+
+	// These are for Best. An entry of order is a bound, and below it an index of prospects.
+	limits    ceiling
+	prospects []prospect
+	order     []int64
 }
 
 // A spelling is the letters taken from the rack, a byte each with the last lowest,

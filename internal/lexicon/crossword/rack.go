@@ -117,3 +117,13 @@ const Point = 64
 
 // Leaves are what it is worth to keep each part of a rack.
 type Leaves [Subracks]int32
+
+// Others is the Subrack of the tiles that s lacks.
+func (r *Rack) Others(s Subrack) Subrack {
+	others, twins := r.All()&^s, r.Twins()
+	// Of equal tiles s lacks the first ones, which must move up to be the last.
+	for early := others & twins &^ (others >> 1); early != 0; early = others & twins &^ (others >> 1) {
+		others ^= early | early<<1
+	}
+	return others
+}

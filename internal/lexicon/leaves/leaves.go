@@ -3,6 +3,7 @@ package leaves
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/parlor/parlor/internal/lexicon"
 	"github.com/parlor/parlor/internal/lexicon/crossword"
@@ -28,6 +29,15 @@ func New(a *lexicon.Alphabet) *Model {
 		m.Pair = append(m.Pair, make([]int32, len(m.Single)))
 	}
 	return m
+}
+
+// Clone returns a copy that may be changed.
+func (m *Model) Clone() *Model {
+	clone := &Model{Single: slices.Clone(m.Single)}
+	for _, row := range m.Pair {
+		clone.Pair = append(clone.Pair, slices.Clone(row))
+	}
+	return clone
 }
 
 // Fill values every part of a rack.

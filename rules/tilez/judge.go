@@ -127,7 +127,7 @@ func (s *State) putDown(l *laying, tiles []Placement) error {
 	rack := s.rackOf(s.mover)
 	l.play.Left = rack.All()
 	for _, p := range tiles {
-		tile, held := crossword.Tile(p.Tile), false
+		tile := crossword.Tile(p.Tile)
 		switch {
 		case !p.onBoard():
 			return errOffBoard
@@ -136,10 +136,11 @@ func (s *State) putDown(l *laying, tiles []Placement) error {
 		case tile.Empty() || int(tile.Letter) > s.notation.Len():
 			return errors.New("a blank must be given a letter")
 		}
-		if l.play.Left, held = rack.Take(l.play.Left, tile.Kind()); !held {
+		left, held := rack.Take(l.play.Left, tile.Kind())
+		if !held {
 			return s.lacks(rack, tile.Kind())
 		}
-		l.board[p.Row][p.Col] = tile
+		l.board[p.Row][p.Col], l.play.Left = tile, left
 	}
 	return nil
 }

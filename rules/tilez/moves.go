@@ -157,7 +157,8 @@ func (s *State) place(before *State, fields []string, checked bool) (string, err
 	if err := s.checkSupply(); s.transcribing && err != nil {
 		return "", err
 	}
-	s.endTurn(Event{Kind: Played, Where: l.play.Where(), Word: s.notation.Word(&l.play, l.board), Tiles: tiles, Score: l.Score})
+	word := string(s.notation.AppendWord(nil, &l.play, l.board))
+	s.endTurn(Event{Kind: Played, Where: l.play.Where(), Word: word, Tiles: tiles, Score: l.Score})
 	s.played, s.unplayed = new(s.last), before
 	return l.Move, nil
 }

@@ -22,18 +22,21 @@ type Notation struct {
 	*lexicon.Alphabet
 	// plain and blank are how each letter is written on the board.
 	plain, blank []string
+	// small is each letter's text, in small letters if it has them.
+	small []string
 }
 
 // NewNotation returns an alphabet's notation.
 func NewNotation(a *lexicon.Alphabet) *Notation {
-	n := &Notation{Alphabet: a, plain: make([]string, a.Len()+1), blank: make([]string, a.Len()+1)}
-	n.plain[0] = "."
-	for l := 1; l <= a.Len(); l++ {
-		n.plain[l] = lexicon.Bracket(a.Text(lexicon.Letter(l)))
-		n.blank[l] = n.plain[l] + "?"
-		if small, ok := a.Small(lexicon.Letter(l)); ok {
-			n.blank[l] = lexicon.Bracket(small)
+	n := &Notation{Alphabet: a, plain: []string{"."}, blank: []string{""}, small: []string{""}}
+	for l := lexicon.Letter(1); int(l) <= a.Len(); l++ {
+		plain := lexicon.Bracket(a.Text(l))
+		small, cased := a.Small(l)
+		blank := lexicon.Bracket(small)
+		if !cased {
+			small, blank = a.Text(l), plain+"?"
 		}
+		n.plain, n.blank, n.small = append(n.plain, plain), append(n.blank, blank), append(n.small, small)
 	}
 	return n
 }
@@ -150,26 +153,32 @@ func ReadWhere(text string) (Play, bool) {
 }
 
 // Play writes a play as a move.
-func (n *Notation) Play(p *Play) string {
-	text := append(p.appendWhere(make([]byte, 0, 64)), ' ')
+func (n *Notation) Play(p *Play) string { return string(n.AppendPlay(make([]byte, 0, 64), p)) }
+
+// AppendPlay is Play for a long list.
+func (n *Notation) AppendPlay(text []byte, p *Play) []byte {
+	text = append(p.appendWhere(text), ' ')
 	for i := range int(p.Length) {
 		text = append(text, n.Tile(p.Tile(i))...)
 	}
-	return string(text)
+	return text
 }
 
-// Word writes a play's whole word for people to read: blanks are small if the
-// script has small letters, and nothing else is marked.
-func (n *Notation) Word(p *Play, b *Board) string {
-	text := make([]byte, 0, 64)
+// AppendWord writes a play's whole word for people to read: blanks are small if
+// the script has small letters, and nothing else is marked.
+func (n *Notation) AppendWord(text []byte, p *Play, b *Board) []byte {
 	for i := range int(p.Length) {
 		tile := p.Tile(i)
 		if row, col := p.Square(i); tile.Empty() {
 			tile = b[row][col]
 		}
-		text = append(text, strings.Trim(n.Tile(tile), "[]?")...)
+		if tile.Blank {
+			text = append(text, n.small[tile.Letter]...)
+		} else {
+			text = append(text, n.Text(tile.Letter)...)
+		}
 	}
-	return string(text)
+	return text
 }
 
 // Board writes the board as the first field of a CGP position.

@@ -8,7 +8,6 @@ import (
 	"github.com/parlor/parlor/ai"
 	"github.com/parlor/parlor/internal/lexicon/crossword"
 	"github.com/parlor/parlor/internal/lexicon/playout"
-	"github.com/parlor/parlor/rules"
 )
 
 const point = crossword.Point
@@ -41,6 +40,9 @@ func (p *position) plays(values *crossword.Leaves) []playout.Move {
 	defer finders.Put(finder)
 	var all []playout.Move
 	finder.Each(&p.table.Grid, p.rack, func(play *crossword.Play) {
+		if len(all) == cap(all) {
+			all = slices.Grow(all, 256+2*len(all)) // append grows a long list by too little
+		}
 		all = append(all, playout.Move{Play: *play, Equity: play.Score*point + values[play.Left]})
 	})
 	return all
@@ -60,39 +62,4 @@ func (p *position) exchanges(values *crossword.Leaves) []playout.Move {
 
 func (p *position) pass(values *crossword.Leaves) playout.Move {
 	return playout.Move{Play: crossword.Play{Left: p.rack.All()}, Equity: values[p.rack.All()]}
-}
-
-// A Ranked is a play with the engine's opinion of it.
-type Ranked struct {
-	// Move is in the game's notation. Where and Word are its square and its whole
-	// word, and Leave the tiles that it keeps.
-	Move, Where, Word, Leave string
-	Score                    int
-	// Value is the score and the worth of the leave, in points.
-	Value float64
-}
-
-// Rank lists the plays of the seat to move, the best first, without looking
-// ahead. It leaves out those that make a word of level 0.
-func Rank(view rules.View) ([]Ranked, error) {
-	p, err := readPosition(ai.Request{View: view, Level: ai.Strongest})
-	if err != nil {
-		return nil, err
-	}
-	plays := p.plays(p.leaveValues())
-	slices.SortFunc(plays, byEquity)
-	var leaves [crossword.Subracks]string
-	for kept := range p.rack.Choices {
-		leave := p.rack.Keep(kept)
-		leaves[kept] = p.notation.Rack(leave.Tiles())
-	}
-	ranked := make([]Ranked, len(plays))
-	for i := range plays {
-		m := &plays[i]
-		ranked[i] = Ranked{
-			Move: p.write(m), Where: m.Where(), Word: p.notation.Word(&m.Play, p.board), Leave: leaves[m.Left],
-			Score: int(m.Score), Value: float64(m.Equity) / point,
-		}
-	}
-	return ranked, nil
 }

@@ -50,6 +50,13 @@ func commonest(s *shelf, subtitles source, language string) map[string]int {
 	}
 	note(readJSON[[]string](s, subtitles, "src/commonWords.json"), 1)
 	note(strings.Fields(s.read(mostCommon, "build/resources/"+language+".txt")), 3)
+	// Films are full of people, so a word that is also a name is rarer than it looks.
+	const surelyAWord, forAName = 500, 8
+	for _, name := range readJSON[[]string](s, subtitles, "src/firstnames.json") {
+		if ranks[name] > surelyAWord {
+			ranks[name] *= forAName
+		}
+	}
 	return ranks
 }
 
@@ -64,7 +71,7 @@ func (f families) grade(l *draft, ranks map[string]int) {
 	weights := f.weigh(ranks)
 	// A verb whose infinitive is never heard owes its weight to a noun that looks
 	// like one of its forms, as espadar does to espada.
-	const mostFormsOfANoun = 10
+	const mostFormsOfANoun, veryCommon = 10, 400
 	maps.DeleteFunc(weights, func(headword string, _ float64) bool {
 		return len(f[headword]) > mostFormsOfANoun && ranks[headword] == 0
 	})
@@ -94,6 +101,8 @@ func (f families) grade(l *draft, ranks map[string]int) {
 			switch rank := ranks[form.word]; {
 			case rank > 0:
 				rarer = min(0, levelOf(1/float64(rank))-level)
+			case ranks[headword] > 0 && ranks[headword] < veryCommon && len(forms) <= mostFormsOfANoun:
+				rarer = 4 // it would be ranked too, were it not the plural of some other word
 			case !known:
 				rarer = 1
 			case !ranked:

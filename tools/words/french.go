@@ -8,13 +8,13 @@ import (
 const frenchLetters = latin + "àâçéèêëîïôùûü"
 
 // plainFrenchTiles are the classic ones. frenchTiles share them out among the
-// accents, by how often each is in a short word. A tile for W, Ë, Ï, Ù or Ü could
-// hardly ever be played, so only a blank can be one of those.
+// accents, by how often each is in a short word. Only a blank can be K, W, Ë, Î,
+// Ï, Ù, Û or Ü: with tiles for those too, racks fill with what cannot be played.
 const (
 	plainFrenchTiles = "A0901B0203C0203D0302E1501F0204G0202H0204I0801J0108K0110L0501M0302" +
 		"N0601O0601P0203Q0108R0601S0601T0601U0601V0204W0110X0110Y0110Z0110?0200"
-	frenchTiles = "A0801À0110Â0106B0203C0303Ç0108D0302E1101É0402È0106Ê0108Ë0010F0204G0202H0104I0701Î0108Ï0010J0108K0110" +
-		"L0501M0302N0601O0501Ô0108P0203Q0108R0601S0601T0601U0501Ù0010Û0108Ü0010V0204W0010X0108Y0108Z0105?0200"
+	frenchTiles = "A0801À0110Â0106B0203C0303Ç0108D0302E1101É0402È0106Ê0108Ë0010F0204G0202H0104I0701Î0008Ï0010J0108K0010" +
+		"L0501M0302N0601O0501Ô0108P0203Q0108R0601S0601T0601U0501Ù0010Û0008Ü0010V0204W0010X0108Y0108Z0105?0200"
 )
 
 // ligatures are two tiles each.

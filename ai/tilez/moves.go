@@ -31,6 +31,8 @@ func (p *position) choice(m *playout.Move) ai.Choice {
 func (p *position) leaveValues() *crossword.Leaves {
 	values := new(crossword.Leaves)
 	p.table.Leaves(values, p.leaves)
+	a := p.notation.Alphabet
+	p.leaves.Foresee(values, p.rack, crossword.Unplayed(a, new(crossword.Board)), crossword.Unplayed(a, p.board, p.rack), p.carpet)
 	return values
 }
 

@@ -55,3 +55,45 @@ func (m *Model) Fill(values *crossword.Leaves, rack crossword.Rack) {
 		}
 	}
 }
+
+// Foresee corrects the values of a rack's parts for what is left to draw. The model
+// expects tiles from the whole set; late in a game they may be much better or worse.
+func (m *Model) Foresee(values *crossword.Leaves, rack crossword.Rack, all, unseen []int, carpet int) {
+	usual, now := m.meanTile(all), m.meanTile(unseen)
+	for kept := range rack.All() + 1 {
+		drawn := int32(min(rack.Len()-kept.Len(), carpet))
+		each := now.single - usual.single
+		leave := rack.Keep(kept)
+		for _, l := range leave.Tiles() {
+			each += now.with[l] - usual.with[l]
+		}
+		values[kept] += drawn*each + drawn*(drawn-1)/2*(now.pair-usual.pair)
+	}
+}
+
+// A meanTile is what a tile drawn at random is worth: alone, with each letter, and
+// with another such tile.
+type meanTile struct {
+	single, pair int32
+	with         []int32
+}
+
+func (m *Model) meanTile(counts []int) meanTile {
+	var tiles, single, pair int64
+	with := make([]int64, len(counts))
+	for l, n := range counts {
+		count := int64(max(n, 0))
+		tiles, single = tiles+count, single+count*int64(m.Single[l])
+		for k := range with {
+			with[k] += count * int64(m.Pair[l][k])
+		}
+	}
+	mean := meanTile{single: int32(single / max(tiles, 1))}
+	for l, n := range counts {
+		// A tile makes no pair with itself.
+		pair += int64(max(n, 0)) * (with[l] - int64(m.Pair[l][l]))
+		mean.with = append(mean.with, int32(with[l]/max(tiles, 1)))
+	}
+	mean.pair = int32(pair / max(tiles*(tiles-1), 1))
+	return mean
+}

@@ -29,6 +29,17 @@ func TestEnglishLeavesAreInTheOrderThatPlayersKnow(t *testing.T) {
 	}
 }
 
+func TestPoorTilesToComeMakeKeepingWorthMore(t *testing.T) {
+	a, err := lexicon.ParseAlphabet("A0901V0904?0100")
+	testenv.OK(t, err)
+	m := New(a)
+	m.Single[2] = -10 * Point
+	var values crossword.Leaves
+	// Half the set is V, and all that is unseen. One tile is left to draw.
+	m.Foresee(&values, crossword.NewRack(1, 1), []int{0, 9, 9}, []int{0, 0, 8}, 1)
+	testenv.Equal(t, "values", values[:4], []int32{-5 * Point, -5 * Point, -5 * Point, 0})
+}
+
 func TestAnyLanguageHasAnEstimate(t *testing.T) {
 	for _, dic := range []string{"A0000 0100", "A0199B9900 9900\n1AB", "A0101 0100\n0AAAAAAA\n1AAAAAAAA"} {
 		l, err := lexicon.Read(t.Context(), []byte(dic), "", nil)

@@ -92,7 +92,7 @@ func (h habit) choose(p *position, rng *rand.Rand) playout.Move {
 }
 
 // reluctance is by how much an exchange must be best for a level with no foresight.
-const reluctance = 14 * point
+const reluctance = 22 * point
 
 // pick returns the best of the plays that are noticed. One always is.
 func (h habit) pick(plays []playout.Move, rng *rand.Rand) playout.Move {

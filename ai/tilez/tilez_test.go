@@ -119,7 +119,8 @@ func TestRequestsThatCannotBeAnswered(t *testing.T) {
 		testenv.Refused(t, err, cause)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	_, err := Opponent{}.Choose(ctx, ai.NewRequest(h, ai.Strongest))
-	testenv.Equal(t, "cancelled", errors.Is(err, context.Canceled), true)
+	req, reports := ai.NewRequest(h, ai.Strongest), 0
+	req.Progress = func(float64) { reports++; cancel() }
+	_, err := Opponent{}.Choose(ctx, req)
+	testenv.Equal(t, "it stops at its first report", []any{errors.Is(err, context.Canceled), reports}, []any{true, 1})
 }

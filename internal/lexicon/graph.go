@@ -53,7 +53,7 @@ func (e *Edge) Level() (int, bool) { return max(0, int(e.flags&levelBits)-1), e.
 // A Graph is the smallest acyclic automaton of some words: a DAWG. The edges that
 // follow one edge lie together, in order and before it; the last edge is the root.
 //
-// A GADDAG would be some seven times the size, to build, download and keep in
+// A GADDAG would be several times the size, to build, download and keep in
 // the processor's cache.
 type Graph []Edge
 

@@ -270,7 +270,13 @@ func TestTilezInOtherLanguages(t *testing.T) {
 			h := p.playTilez(g, func(int) {})
 			g.key(ebiten.KeyEscape)
 			g.picture("board")
-			testenv.Equal(t, "both scored", slices.Min(h.State().Scores()) > 0, true)
+			played := make([]bool, 2)
+			for _, ply := range h.Plies() {
+				if e := ply.After.(*tilez.State).Last(); e.Kind == tilez.Played {
+					played[e.Seat] = true
+				}
+			}
+			testenv.Equal(t, "who laid words", played, []bool{true, true})
 		})
 	}
 }

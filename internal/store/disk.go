@@ -111,7 +111,7 @@ func ReadAll(file fs.File) ([]byte, error) {
 // CheckSize refuses a file that is too large for any reader.
 func CheckSize(bytes int64) error {
 	if bytes > maxFileBytes {
-		return fmt.Errorf("the file is too large: a picture may be at most %d MB, and a saved game or layout 16 MB", maxFileBytes>>20)
+		return fmt.Errorf("the file is too large: a picture or a language may be at most %d MB, and a saved game or layout 16 MB", maxFileBytes>>20)
 	}
 	return nil
 }

@@ -93,7 +93,7 @@ func (b *crossword) account(seat rules.Seat) string {
 	case change > 0:
 		why = "for going out"
 	case left != nil:
-		why = "for " + strings.Join(left, " ")
+		why = "for " + strings.Join(left, "")
 	}
 	return fmt.Sprintf("%d in play, %s %s", score-change, signed(change), why)
 }

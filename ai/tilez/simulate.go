@@ -53,20 +53,19 @@ func (p *position) simulate(work *budget.Budget, rng *rand.Rand) playout.Move {
 	for trials == 0 || len(alive) > 1 && trials < mostTrials && len(p.unseen) > 0 && !work.Out() {
 		dealt := s.deal()
 		for _, c := range alive {
-			if s.try(c, *dealt); work.Err() != nil {
-				return c.Move
+			// A few trials say less than score and leave do.
+			if s.try(c, *dealt); work.Out() && trials < leastTrials {
+				return alive[0].Move
 			}
 		}
 		if trials++; trials >= leastTrials && trials%8 == 0 {
 			alive = s.contenders(alive)
 		}
 	}
-	// A few trials say less than score and leave do, unless nothing is hidden.
-	if trials < leastTrials && len(p.unseen) > 0 {
-		return alive[0].Move
-	}
 	best := slices.MinFunc(alive, bySum)
-	best.Equity = int32(best.spreads / int64(trials))
+	if trials >= leastTrials || len(p.unseen) == 0 {
+		best.Equity = int32(best.spreads / int64(trials))
+	}
 	return best.Move
 }
 
@@ -80,6 +79,10 @@ func (p *position) candidates() []*candidate {
 	values := p.leaveValues()
 	exchanges := p.exchanges(values)
 	moves := append(p.plays(values), exchanges[:min(len(exchanges), 2)]...)
+	if len(moves) > 0 {
+		least := slices.MinFunc(moves, byEquity).Equity - reach
+		moves = slices.DeleteFunc(moves, func(m playout.Move) bool { return m.Equity < least })
+	}
 	slices.SortFunc(moves, byEquity)
 	var list []*candidate
 	// Plays that differ only in what a blank stands for would crowd the others out.
@@ -90,7 +93,7 @@ func (p *position) candidates() []*candidate {
 	}
 	alike := map[footprint]int{}
 	for _, m := range moves {
-		if len(list) == most || m.Equity < moves[0].Equity-reach {
+		if len(list) == most {
 			break
 		}
 		key := footprint{m.Line, m.Start, m.Placed, m.Left}

@@ -60,8 +60,7 @@ type Graph []Edge
 // Root is the edge before the first letter of every word.
 func (g Graph) Root() *Edge { return &g[len(g)-1] }
 
-// Child is the edge of a letter below [Wide] that is known to be in e.Next. For
-// Wide itself it is the first of those that share the bit.
+// Child is the edge of a letter below [Wide] that is known to be in e.Next.
 func (g Graph) Child(e *Edge, l Letter) *Edge {
 	return &g[int(e.first)+bits.OnesCount64(uint64(e.Next)&(1<<(l&63)-1))]
 }
@@ -78,13 +77,16 @@ func (g Graph) Follow(e *Edge, l Letter) *Edge {
 }
 
 func (g Graph) followWide(e *Edge, l Letter) *Edge {
-	wide := g.WideChildren(e)
-	for i := range wide {
-		if wide[i].Letter == l {
-			return &wide[i]
+	if e.Next&Wide.Bit() == 0 {
+		return nil
+	}
+	for i := int(e.first) + bits.OnesCount64(uint64(e.Next)) - 1; ; i++ {
+		if g[i].Letter == l {
+			return &g[i]
+		} else if g[i].Letter > l || g[i].flags&lastEdge != 0 {
+			return nil
 		}
 	}
-	return nil
 }
 
 // WideChildren lists the edges after e of the letters from [Wide] on.

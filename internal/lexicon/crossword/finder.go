@@ -252,7 +252,7 @@ func (f *Finder) take(s spelling, l lexicon.Letter) spelling {
 // growWide is grow for the letters that share a bit, which says too little of them.
 func (f *Finder) growWide(s stem, sq *square, at int, stems []stem, words []spelling) ([]stem, []spelling) {
 	wide, n := f.grid.graph.WideChildren(s.edge), int(f.play.Line)
-	f.Steps += len(wide)
+	f.Steps += 4 * len(wide) // each may need its cross-check
 	for i := range wide {
 		child, spelt := &wide[i], s.spelling
 		switch {

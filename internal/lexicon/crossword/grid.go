@@ -124,12 +124,15 @@ func (g *Grid) check(n, i int) {
 
 // fits is the cross-check itself, for the letters that share a bit.
 func (g *Grid) fits(n, i int, letter lexicon.Letter) bool {
+	if g.lines[n].hooked>>i&1 == 0 {
+		return true
+	}
 	other, at := crossing(n, i)
 	from, to := g.lines[other].around(at)
 	letters := g.lines[other].letters
 	letters[at] = letter
 	end := g.follow(g.graph.Root(), letters[from:to])
-	return to-from == 1 || end != nil && end.Ends(g.vocabulary)
+	return end != nil && end.Ends(g.vocabulary)
 }
 
 // Place puts a play's tiles down, and renews the cross-checks that they change.

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/parlor/parlor/internal/lexicon"
+	"github.com/parlor/parlor/internal/textfile"
 )
 
 // A Basis is what a language's levels follow.
@@ -71,16 +72,11 @@ func startsWithCommonest(entries []entry) bool {
 	// A list that is sorted, by length or not, mostly goes on with the same letter.
 	same := 0
 	for i, e := range entries[1:] {
-		if first, _ := utf8.DecodeRuneInString(e.word); startsWith(entries[i].word, first) {
+		if textfile.Cut(e.word, 1) == textfile.Cut(entries[i].word, 1) {
 			same++
 		}
 	}
 	return 2*same < len(entries) && meanLength(entries[:len(entries)/20]) < 0.9*meanLength(entries[len(entries)/2:])
-}
-
-func startsWith(word string, r rune) bool {
-	first, _ := utf8.DecodeRuneInString(word)
-	return first == r
 }
 
 // guessUses takes a word to be as common as it is likely to be spelt by chance,

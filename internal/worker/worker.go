@@ -34,7 +34,8 @@ type Answer struct {
 func NewQuestion(ctx context.Context, game string, req ai.Request) (Question, *lexicon.Language, error) {
 	q := Question{Game: game, Request: req}
 	var ref lexicon.Ref
-	if json.Unmarshal(req.View, &ref) != nil || ref.Words == "" || ref.Words == lexicon.NoWords {
+	_ = json.Unmarshal(req.View, &ref) // the view of another game leaves it empty
+	if ref.Words == "" || ref.Words == lexicon.NoWords {
 		return q, nil, nil
 	}
 	l, err := languages.Await(ctx, ref, nil)

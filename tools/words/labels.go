@@ -42,7 +42,7 @@ func (l *draft) apply(text string) error {
 			continue
 		}
 		mark := fields[0]
-		if len(mark) != 1 || !strings.Contains("0123456789-=", mark) {
+		if len(mark) != 1 || !strings.ContainsAny(mark, "0123456789-=") {
 			return fmt.Errorf("line %d: %q is not a mark", i+1, mark)
 		}
 		for _, pattern := range fields[1:] {

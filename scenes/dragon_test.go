@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	aidragon "github.com/parlor/parlor/ai/dragon"
 	"github.com/parlor/parlor/internal/input"
 	"github.com/parlor/parlor/internal/launch"
 	"github.com/parlor/parlor/internal/testenv"
@@ -218,4 +219,39 @@ func TestDragonExportsItsTemplate(t *testing.T) {
 	testenv.Equal(t, "the tiles", r.table.Settings().Tiles, "Template.pic")
 	_, err := os.Stat(filepath.Join(r.home, "Template.png"))
 	testenv.OK(t, err)
+}
+
+func TestGoingBackStopsAtTheLastWinnablePosition(t *testing.T) {
+	r := start(t, launch.Plan{Game: "dragon"})
+	r.keys(input.NewGame)
+	r.click("Difficulty: Hard", "Start")
+	r.wantText("120 tiles · hard")
+
+	r = start(t, newGame("dragon", `{"difficulty":"hard"}`))
+	for !r.table.over() {
+		r.keys(input.Choose)
+	}
+	stuck := len(r.moves())
+	r.wait(endingDelay)
+	r.click("Go back")
+	for r.wait(1); r.shows("Going back"); {
+		r.wait(1)
+	}
+	winnable := func() bool {
+		_, solvable, err := aidragon.Opponent{}.Solve(t.Context(), r.history().State().View(0))
+		testenv.OK(t, err)
+		return solvable
+	}
+	testenv.Equal(t, "it went back to a winnable position", len(r.moves()) < stuck && winnable(), true)
+	testenv.Equal(t, "helped", r.history().Table.Helped, true)
+	r.keys(input.Redo)
+	testenv.Equal(t, "winnable after the next move", winnable(), false)
+	for !r.shows("Can no longer be won") {
+		r.wait(1)
+	}
+	r.click("Go back")
+	for r.wait(1); r.shows("Going back"); {
+		r.wait(1)
+	}
+	r.wantText("Can still be won")
 }

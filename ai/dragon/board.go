@@ -4,20 +4,40 @@ import (
 	rulesdragon "github.com/parlor/parlor/rules/dragon"
 )
 
-// holds counts the tiles over a tile and on each side of it.
-type holds struct {
-	above, left, right int16
-}
+// holds counts, in one word, the tiles over a tile and on each side of it.
+type holds uint32
 
-func (h holds) free() bool { return h.above == 0 && (h.left == 0 || h.right == 0) }
+// What one tile in each place adds to the count.
+const fromRight, fromLeft, fromAbove holds = 1, 1 << 4, 1 << 8
+
+// freeFor is 1 for the counts of a free tile. A table takes the place of tests, which
+// the processor could only guess at.
+var freeFor = func() (table [fromAbove + 1]uint8) {
+	for h := range fromAbove {
+		if h < fromLeft || h%fromLeft == 0 {
+			table[h] = 1
+		}
+	}
+	return table
+}()
+
+func (h holds) freeness() uint8 { return freeFor[min(h, fromAbove)] }
+
+func (h holds) free() bool { return h.freeness() == 1 }
+
+// A hold is what one tile adds to the count of another.
+type hold struct {
+	tile int16
+	by   uint16
+}
 
 // A board is the search's own picture of a position. Removing a tile lowers the
 // counts of its neighbours, so nothing is ever scanned.
 type board struct {
-	tiles              []rulesdragon.Tile
-	below, left, right [][]int16 // the tiles that each tile holds
-	start              []holds
-	startFree          []int16
+	tiles     []rulesdragon.Tile
+	holding   [][]hold
+	start     []holds
+	startFree []int16
 
 	holds []holds
 	// freed lists tiles in the order in which they came free.
@@ -26,22 +46,27 @@ type board struct {
 
 func newBoard(tiles []rulesdragon.Tile) *board {
 	n := len(tiles)
-	b := &board{
-		tiles: tiles, start: make([]holds, n), holds: make([]holds, n),
-		below: make([][]int16, n), left: make([][]int16, n), right: make([][]int16, n),
-	}
+	b := &board{tiles: tiles, start: make([]holds, n), holds: make([]holds, n), holding: make([][]hold, n), freed: make([]int16, 0, n+1)}
+	all := make([]hold, 0, 4*n)
 	for i, t := range tiles {
+		from := len(all)
 		for j, u := range tiles {
-			if t.Place.Covers(u.Place) {
-				b.below[i] = append(b.below[i], int16(j))
-				b.start[j].above++
+			var by holds
+			switch dy := t.Place.Y - u.Place.Y; {
+			case dy < -1 || dy > 1:
+				continue
+			case t.Place.Covers(u.Place):
+				by = fromAbove
+			case t.Place.LeftOf(u.Place):
+				by = fromLeft
+			case u.Place.LeftOf(t.Place):
+				by = fromRight
+			default:
+				continue
 			}
-			if t.Place.LeftOf(u.Place) {
-				b.right[i], b.left[j] = append(b.right[i], int16(j)), append(b.left[j], int16(i))
-				b.start[i].right++
-				b.start[j].left++
-			}
+			all, b.start[j] = append(all, hold{int16(j), uint16(by)}), b.start[j]+by
 		}
+		b.holding[i] = all[from:]
 	}
 	for i, h := range b.start {
 		if h.free() {
@@ -58,24 +83,14 @@ func (b *board) reset() {
 
 // remove takes away a free tile, and adds those that it frees to freed.
 func (b *board) remove(tile int16) {
-	for _, t := range b.below[tile] {
-		h := &b.holds[t]
-		if h.above--; h.free() {
-			b.freed = append(b.freed, t)
-		}
+	freed, n := b.freed[:cap(b.freed)], len(b.freed)
+	for _, h := range b.holding[tile] {
+		before := b.holds[h.tile]
+		after := before - holds(h.by)
+		b.holds[h.tile], freed[n] = after, h.tile
+		n += int(after.freeness() - before.freeness())
 	}
-	for _, t := range b.right[tile] {
-		h := &b.holds[t]
-		if h.left--; h.left == 0 && h.above == 0 && h.right > 0 {
-			b.freed = append(b.freed, t)
-		}
-	}
-	for _, t := range b.left[tile] {
-		h := &b.holds[t]
-		if h.right--; h.right == 0 && h.above == 0 && h.left > 0 {
-			b.freed = append(b.freed, t)
-		}
-	}
+	b.freed = freed[:n]
 }
 
 func (b *board) spell(p pair) string {

@@ -107,3 +107,25 @@ func TestCancellingStopsTheSolver(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+// Random play is not the player by whom the deals were graded.
+func TestEasyDealsAreWonMoreOftenThanHardOnes(t *testing.T) {
+	const games = 60
+	var wins []int
+	for _, difficulty := range []string{"easy", "normal", "hard"} {
+		won := 0
+		for n := range int64(games) {
+			h, err := rules.Begin(rulesdragon.Game{}, rules.Setup{Options: fmt.Appendf(nil, `{"difficulty":%q}`, difficulty)}, nil, rules.SeedOf(n))
+			testenv.OK(t, err)
+			for rng := rules.SeedOf(n).Rand(); h.State().Turn() == 0; {
+				moves := h.State().Moves()
+				testenv.OK(t, h.Play(moves[rng.IntN(len(moves))].Text))
+			}
+			won += len(h.State().Winners())
+		}
+		wins = append(wins, won)
+	}
+	if t.Logf("of %d, random play wins %v", games, wins); wins[0] < wins[1]+games/10 || wins[1] < wins[2]+games/10 {
+		t.Error("the grades are not apart")
+	}
+}

@@ -23,6 +23,8 @@ const (
 	// firstRestart is the nodes allowed before the search starts afresh with
 	// what it has learned. Each restart allows half as many again.
 	firstRestart = 60
+	// dives is how many quick tries come before the search.
+	dives = 16
 )
 
 // A solver follows Michiel de Bondt's method. Removing a tile never blocks
@@ -82,6 +84,14 @@ func (s *solver) solve(dealt [][2]int) ([]pair, verdict) {
 			return s.line, winnable
 		}
 		s.unpair(0)
+	}
+	if !s.playOut() {
+		return nil, lost
+	}
+	for try := 0; try < dives && !s.budget.Out(); try++ {
+		if s.dive() {
+			return s.line, winnable
+		}
 	}
 	for allowed := firstRestart + len(s.tiles)/2; !s.budget.Out(); allowed += allowed / 2 {
 		s.nodes = allowed
@@ -193,6 +203,41 @@ func (s *solver) narrow() bool {
 	return true
 }
 
+// dive pairs the groups one after another, with no look ahead and no going back, those
+// that have failed most first. It wins most boards for a fiftieth of a search's work.
+func (s *solver) dive() bool {
+	defer s.unpair(0)
+	order := s.rng.Perm(len(s.members))
+	slices.SortStableFunc(order, func(g, h int) int { return s.failures[h] - s.failures[g] })
+	s.playOut()
+	var room [8]int16
+	for _, g := range order {
+		for tiles := s.appendUnpaired(room[:0], g); len(tiles) >= 4; tiles = s.appendUnpaired(room[:0], g) {
+			if s.sortByRank(tiles); s.budget.Out() || !s.chooseViable(tiles) {
+				s.failures[g]++
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// chooseViable makes the first of a group's pairings that playOut allows, if any.
+func (s *solver) chooseViable(tiles []int16) bool {
+	mark := len(s.paired)
+	for i := 1; i < len(tiles); i++ {
+		if s.choose(tiles, i); s.playOut() {
+			return true
+		}
+		s.unpair(mark)
+	}
+	return false
+}
+
+func (s *solver) sortByRank(tiles []int16) {
+	slices.SortFunc(tiles, func(a, b int16) int { return cmp.Compare(s.rank[a], s.rank[b]) })
+}
+
 // hardest returns the unpaired tiles of the group that has failed most, in the
 // order in which the last playOut freed them, or nil if no choice is left. Of
 // equals it takes the group that comes free first.
@@ -202,7 +247,7 @@ func (s *solver) hardest() (group int, tiles []int16) {
 		if len(open) < 4 {
 			continue
 		}
-		slices.SortFunc(open, func(a, b int16) int { return cmp.Compare(s.rank[a], s.rank[b]) })
+		s.sortByRank(open)
 		if tiles == nil || cmp.Or(s.failures[g]-s.failures[group], int(s.rank[tiles[1]]-s.rank[open[1]])) > 0 {
 			group, tiles = g, open
 		}

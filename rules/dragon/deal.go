@@ -30,16 +30,31 @@ func (s *State) Chance(seed rules.Seed) (string, error) {
 		}
 		return "arrange " + order, nil
 	}
-	number := s.number
-	if !s.numbered {
-		number = 1 + seed.Derive("deal").Rand().Int64N(drawnDeals)
+	numbers := []int64{s.number}
+	if rng := seed.Derive("deal").Rand(); !s.numbered {
+		numbers = make([]int64, s.candidates())
+		for i := range numbers {
+			numbers[i] = 1 + rng.Int64N(drawnDeals)
+		}
 	}
-	rng := rules.SeedOf(number).Derive("dragon deal").Rand()
-	order, err := findClearing(s.shape, s.gone, rng)
-	if err != nil {
-		return "", fmt.Errorf("the layout %s has no winnable deal: %w", textfile.Quote(s.layout), err)
+	deals := make([]numberedDeal, len(numbers))
+	for i, number := range numbers {
+		rng := rules.SeedOf(number).Derive("dragon deal").Rand()
+		order, err := findClearing(s.shape, s.gone, rng)
+		if err != nil {
+			return "", fmt.Errorf("the layout %s has no winnable deal: %w", textfile.Quote(s.layout), err)
+		}
+		deals[i] = numberedDeal{number, order, shuffled(s.pairSymbols(), rng)}
 	}
-	return fmt.Sprintf("deal %d %s", number, spellPairs(order, s.pairSymbols(), rng)), nil
+	d := s.pick(deals)
+	return fmt.Sprintf("deal %d %s", d.number, spellPairs(d.order, d.symbols)), nil
+}
+
+// A numberedDeal has a symbol for each pair of an order that clears the board.
+type numberedDeal struct {
+	number  int64
+	order   []pair
+	symbols []int
 }
 
 func (s *State) shuffleOrder(rng *rand.Rand) (string, error) {
@@ -50,7 +65,7 @@ func (s *State) shuffleOrder(rng *rand.Rand) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return spellPairs(order, s.pairSymbols(), rng), nil
+	return spellPairs(order, shuffled(s.pairSymbols(), rng)), nil
 }
 
 // provenClearing searches with a fixed generator, so that whether a shuffle is
@@ -90,8 +105,12 @@ func (s *State) pairSymbols() []int {
 	return symbols
 }
 
-func spellPairs(order []pair, symbols []int, rng *rand.Rand) string {
+func shuffled(symbols []int, rng *rand.Rand) []int {
 	rng.Shuffle(len(symbols), func(i, j int) { symbols[i], symbols[j] = symbols[j], symbols[i] })
+	return symbols
+}
+
+func spellPairs(order []pair, symbols []int) string {
 	terms := make([]string, len(order))
 	for i, p := range order {
 		terms[i] = fmt.Sprintf("%d+%d=%d", p[0], p[1], symbols[i])

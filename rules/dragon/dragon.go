@@ -34,6 +34,8 @@ type Options struct {
 	Deal *int64 `json:"deal,omitempty"`
 	// Places is the layout itself.
 	Places []Place `json:"places,omitempty"`
+	// Difficulty, if set, steers the drawing of the deal's number.
+	Difficulty Difficulty `json:"difficulty,omitempty"`
 }
 
 // A Tile is a place and the symbol on it. Its JSON form is [x,y,z,symbol].
@@ -88,15 +90,18 @@ func (Game) Start(setup rules.Setup) (rules.State, rules.Setup, error) {
 		return nil, rules.Setup{}, err
 	}
 	opts.Layout, opts.Places = layout.Name, layout.Places
+	if opts.Difficulty, err = opts.Difficulty.check(); err != nil {
+		return nil, rules.Setup{}, err
+	}
 	start := &State{
 		layout: layout.Name, shape: newShape(layout.Places),
-		gone: make([]bool, len(layout.Places)), turn: rules.Chance,
+		gone: make([]bool, len(layout.Places)), turn: rules.Chance, difficulty: opts.Difficulty,
 	}
 	if opts.Deal != nil {
 		if *opts.Deal < 0 {
 			return nil, rules.Setup{}, errors.New("option deal: a deal's number cannot be negative")
 		}
-		start.number, start.numbered = *opts.Deal, true
+		start.number, start.numbered, start.difficulty = *opts.Deal, true, AnyDifficulty
 	}
 	return start, rules.Setup{Options: options.Encode(opts)}, nil
 }

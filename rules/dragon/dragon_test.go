@@ -194,3 +194,18 @@ func TestTheTwoClassicLayouts(t *testing.T) {
 		}
 	}
 }
+
+func TestDifficultyPicksANumberedDealAndNeverChanges(t *testing.T) {
+	var numbers []int64
+	for _, difficulty := range []string{"any", "easy", "Normal", "hard"} {
+		h := testenv.Played(t, dragon.Game{}, fmt.Sprintf(`{"difficulty":%q}`, difficulty))
+		number, _ := h.State().(*dragon.State).Deal()
+		byNumber := testenv.Played(t, dragon.Game{}, fmt.Sprintf(`{"deal":%d,"difficulty":"hard"}`, number))
+		testenv.Equal(t, "the deal of that number", byNumber.Record().Moves, h.Record().Moves)
+		testenv.Equal(t, "fair", h.Fair(), true)
+		numbers = append(numbers, number)
+	}
+	testenv.Equal(t, "the deals of seed 1", numbers, []int64{189860, 254108, 904948, 855839})
+	_, err := rules.Begin(dragon.Game{}, rules.Setup{Options: []byte(`{"difficulty":"fiendish"}`)}, nil, rules.Seed{})
+	testenv.Refused(t, err, `"fiendish" is not easy, normal, hard or any`)
+}

@@ -23,6 +23,8 @@ type State struct {
 	number   int64
 	numbered bool
 	shuffles int
+	// difficulty is that for which the deal was chosen.
+	difficulty Difficulty
 }
 
 func (s *State) dealt() bool { return s.symbols != nil }
@@ -42,6 +44,9 @@ func (s *State) Layout() Layout { return Layout{Name: s.layout, Places: s.shape.
 
 // Deal returns the number of the deal. A game begun from a position has none.
 func (s *State) Deal() (number int64, ok bool) { return s.number, s.numbered }
+
+// Difficulty is that for which the deal was chosen, if it was.
+func (s *State) Difficulty() Difficulty { return s.difficulty }
 
 // Shuffles counts the shuffles so far.
 func (s *State) Shuffles() int { return s.shuffles }

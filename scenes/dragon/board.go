@@ -24,12 +24,13 @@ type moment struct {
 
 func (m moment) has(tile int) bool { return slices.Contains(m.tiles, tile) }
 
-// A heap is the board of one game. Tiles are known by their index in the layout.
+// A heap is the board of one game. It implements board.Busy. Tiles are known by their index in the layout.
 type heap struct {
 	table board.Table
 	prefs *preferences
 	view  ui.Viewport
 	picker
+	retreat
 
 	state    *dragon.State
 	places   []dragon.Place
@@ -113,8 +114,8 @@ func (b *heap) Hint(c ai.Choice) {
 }
 
 func (b *heap) Cancel() bool {
-	had := b.selected != none || b.hinted != nil
-	b.selected, b.hinted, b.nudged = none, nil, moment{}
+	had := b.selected != none || b.hinted != nil || b.retreating
+	b.selected, b.hinted, b.nudged, b.retreating = none, nil, moment{}, false
 	return had
 }
 
@@ -146,6 +147,7 @@ func (b *heap) choose(tile int) {
 
 func (b *heap) play(move string) {
 	m := b.table.Match()
+	b.retreating = false
 	if err := m.Play(move); err != nil {
 		b.table.Sound(sounds.Error)
 		b.table.Stack().Notify(ui.Sentence(err))

@@ -82,8 +82,8 @@ func help() []ui.Row {
 		ui.Terms("Peek", "Shift+click, right click or long press a tile to see under it"),
 		ui.Heading("When you are stuck"),
 		ui.Text("Undo as far as you like: it is part of the game. Hint finds a pair that still wins, and may look under "+
-			"tiles to do so. Shuffle rearranges what is left so that it can be won, and “Show how to win” plays the deal "+
-			"for you. A game with any of those three sets no best time.", ui.Body),
+			"tiles to do so. Go back returns to the last position that could be won. Shuffle rearranges what is left so that it can be won, and “Show how to win” plays the deal "+
+			"for you. A game with any of those four sets no best time.", ui.Body),
 		ui.Heading("Your own pictures and layouts"),
 		ui.Text("Drop a picture on the window to make it the background, or a tile sheet to make it the tiles. “Export "+
 			"template” in Settings gives you a sheet to paint on. Layout files of KMahjongg, GNOME Mahjongg, xmahjongg and "+

@@ -21,7 +21,16 @@ func (b *heap) Status() board.Status {
 			{Action: input.Undo, Does: "Undo"}, {Action: input.Second, Does: "Peek"},
 		},
 	}
+	if difficulty := b.state.Difficulty(); difficulty != dragon.AnyDifficulty {
+		s.Subtitle += " · " + string(difficulty)
+	}
+	if choice, judged := m.Advice(); judged && choice.Exact && choice.Value == 0 && b.prefs.ShowWinnable && b.canRetreat() && !b.retreating {
+		s.Buttons[len(s.Buttons)-1] = ui.Button{Label: "Go back", Do: b.startRetreat}
+		s.Prompt = "Nothing wins from here. Go back returns to the last winnable position."
+	}
 	switch {
+	case b.retreating:
+		s.Prompt, s.Keys = "Going back to the last winnable position…", []ui.KeyHint{{Action: input.Cancel, Does: "Stop"}}
 	case b.nudged.tiles != nil && b.places[b.blockers[0]].Z > b.places[b.nudged.tiles[0]].Z:
 		s.Prompt = "That tile has another on top of it."
 	case b.nudged.tiles != nil:
@@ -145,6 +154,9 @@ func (b *heap) buildSelected(f *ui.Frame, r ui.Rect, width float64, inWords bool
 
 func (b *heap) Menu(d *ui.Dialog) []ui.Row {
 	var rows []ui.Row
+	if b.canRetreat() {
+		rows = append(rows, d.Item("Back to the last winnable position", "", b.startRetreat))
+	}
 	if b.state.PairsLeft() > 0 {
 		rows = append(rows, d.Item("Shuffle", "", func() { b.play(dragon.Shuffle) }))
 	}
@@ -160,15 +172,18 @@ func (b *heap) Ending() board.Ending {
 		return b.victory()
 	}
 	ending := board.Ending{
-		Title:   "No moves left",
-		Buttons: []ui.Button{{Label: "Undo", Disabled: !m.CanUndo(), Do: m.Undo}, {Label: "Restart", Disabled: !m.CanUndo(), Do: m.Restart}},
+		Title: "No moves left",
+		Buttons: []ui.Button{
+			{Label: "Undo", Disabled: !m.CanUndo(), Do: m.Undo}, {Label: "Go back", Disabled: !m.CanUndo(), Do: b.startRetreat},
+			{Label: "Restart", Disabled: !m.CanUndo(), Do: m.Restart},
+		},
 	}
 	text := "No two free tiles match, with " + board.Count(b.state.PairsLeft(), "pair", "pairs") + " still on the table. "
 	if b.noShuffle != nil {
 		text += ui.Sentence(b.noShuffle)
 		ending.Buttons = append(ending.Buttons, ui.Button{Label: "Play again", Main: true, Do: b.table.PlayAgain})
 	} else {
-		text += "Take moves back, start this deal again, or shuffle the rest into a board that can be won."
+		text += "Undo a move, go back to the last winnable position, start this deal again, or shuffle the rest into a board that can be won."
 		ending.Buttons = append(ending.Buttons, ui.Button{Label: "Shuffle", Main: true, Do: func() { b.play(dragon.Shuffle) }})
 	}
 	ending.Rows = []ui.Row{ui.Text(text, ui.Body)}
@@ -180,7 +195,7 @@ func (b *heap) victory() board.Ending {
 	if number, ok := b.state.Deal(); ok {
 		what += ", deal " + dealName(number)
 	}
-	note := ui.Text("Hints and shuffles keep a game out of the best times.", ui.Small.Centred())
+	note := ui.Text("Hints, going back and shuffles keep a game out of the best times.", ui.Small.Centred())
 	switch {
 	case !unaided(b.table.Match().History()):
 	case b.newBest:

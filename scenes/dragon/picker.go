@@ -113,6 +113,9 @@ func (b *heap) Setup() board.Setup {
 	}
 	return board.Setup{Wide: true, Options: b.dealOption(), Rows: []ui.Row{
 		ui.Field(ui.Entry{Title: "Deal number", Text: b.deal, Blank: "Any", Most: 18, Digits: true, Done: func(n string) { b.deal = n }}),
+		ui.Choice("Difficulty", []ui.Option[dragon.Difficulty]{
+			{Label: "Any", Value: dragon.AnyDifficulty}, {Label: "Easy", Value: dragon.Easy}, {Label: "Normal", Value: dragon.Normal}, {Label: "Hard", Value: dragon.Hard},
+		}, b.prefs.Difficulty, board.Keep(b.table, b.prefs, &b.prefs.Difficulty)),
 		ui.Item{Label: "Open a layout file…", Opens: true, Do: func() { b.table.OpenFile("Open a layout", b.Take) }}.Row(),
 		b.thumbnails(b.offers),
 	}}

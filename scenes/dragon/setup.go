@@ -23,9 +23,10 @@ import (
 
 // preferences are kept in the settings, so a field's JSON name may never change.
 type preferences struct {
-	PlainFaces   bool `json:"plain_faces"`
-	DimBlocked   bool `json:"dim_blocked"`
-	ShowWinnable bool `json:"show_winnable"`
+	PlainFaces   bool              `json:"plain_faces"`
+	DimBlocked   bool              `json:"dim_blocked"`
+	ShowWinnable bool              `json:"show_winnable"`
+	Difficulty   dragon.Difficulty `json:"difficulty,omitempty"`
 	// Next is the layout of the next game, whole, so that it needs no file.
 	Next dragon.Options `json:"next"`
 }
@@ -49,7 +50,9 @@ func (p *preferences) layout() dragon.Layout {
 }
 
 func lineup(h board.Host, _ json.RawMessage) (json.RawMessage, []rules.Player) {
-	return options.Encode(loadPreferences(h).Next), []rules.Player{{Name: board.You}}
+	p := loadPreferences(h)
+	p.Next.Difficulty = p.Difficulty
+	return options.Encode(p.Next), []rules.Player{{Name: board.You}}
 }
 
 // resolve finds the places of the layout that the options name.

@@ -1,6 +1,8 @@
 package scenes
 
 import (
+	"slices"
+
 	"github.com/parlor/parlor/internal/board"
 	"github.com/parlor/parlor/internal/input"
 	"github.com/parlor/parlor/internal/paint"
@@ -160,7 +162,11 @@ func (t *table) buildPanel(f *ui.Frame, r ui.Rect) {
 	if !upper.Empty() {
 		f.Buttons(upper, panelArea, t.status.Upper)
 	}
-	f.Buttons(foot, panelArea, t.status.Buttons)
+	buttons := t.status.Buttons
+	if f.Portrait() && t.replay == nil {
+		buttons = slices.Concat(t.status.Below, buttons)
+	}
+	f.Buttons(foot, panelArea, buttons)
 	if seeds, ok := t.seeds(); ok && !seed.Empty() {
 		style := ui.Small.Sized(12)
 		if f.Target(ui.Target{ID: "Fair chance", Rect: seed, PointerOnly: true, Choose: t.showFairness}).Hover {

@@ -80,7 +80,7 @@ func InkOn(piece color.NRGBA) color.NRGBA {
 }
 
 // pips has, for each face, a bit for each place of a three by three grid.
-var pips = [7]uint16{0, 0o020, 0o104, 0o124, 0o505, 0o525, 0o555}
+var pips = [...]uint16{0, 0o020, 0o104, 0o124, 0o505, 0o525, 0o555, 0o575, 0o757, 0o777}
 
 // Die is the top of a die, showing from 1 to 6, or blank for 0.
 func Die(side, face int, colour color.NRGBA) *image.RGBA {

@@ -232,6 +232,9 @@ type Status struct {
 	Tool ui.Button
 	// Upper is a second row of buttons, above the first, beside the board only.
 	Upper []ui.Button
+	// Below go before the Buttons when they are below the board, where there is no
+	// room for the panels that these open.
+	Below []ui.Button
 	// Buttons go at the foot of the panel, with New game after them unless they
 	// need the whole row.
 	Buttons  []ui.Button

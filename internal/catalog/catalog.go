@@ -8,6 +8,7 @@ import (
 
 	"github.com/parlor/parlor/ai"
 	aibackgammon "github.com/parlor/parlor/ai/backgammon"
+	aidominoes "github.com/parlor/parlor/ai/dominoes"
 	aidots "github.com/parlor/parlor/ai/dots"
 	aidragon "github.com/parlor/parlor/ai/dragon"
 	aitilez "github.com/parlor/parlor/ai/tilez"
@@ -15,10 +16,12 @@ import (
 	"github.com/parlor/parlor/internal/textfile"
 	"github.com/parlor/parlor/rules"
 	"github.com/parlor/parlor/rules/backgammon"
+	"github.com/parlor/parlor/rules/dominoes"
 	"github.com/parlor/parlor/rules/dots"
 	"github.com/parlor/parlor/rules/dragon"
 	"github.com/parlor/parlor/rules/tilez"
 	scenebackgammon "github.com/parlor/parlor/scenes/backgammon"
+	scenedominoes "github.com/parlor/parlor/scenes/dominoes"
 	scenedots "github.com/parlor/parlor/scenes/dots"
 	scenedragon "github.com/parlor/parlor/scenes/dragon"
 	scenetilez "github.com/parlor/parlor/scenes/tilez"
@@ -26,6 +29,7 @@ import (
 
 // Games is in the lobby's order.
 var Games = []Game{
+	{dominoes.Game{}, aidominoes.Opponent{}, scenedominoes.Scene()},
 	{backgammon.Game{}, aibackgammon.Opponent{}, scenebackgammon.Scene()},
 	{tilez.Game{}, aitilez.Opponent{}, scenetilez.Scene()},
 	{dragon.Game{}, aidragon.Opponent{}, scenedragon.Scene()},

@@ -163,7 +163,12 @@ func TestBackgammonByTouchAndByGamepad(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			g := startGuest(t, t.TempDir(), device.size)
 			g.picture("lobby")
-			device.move(g)
+			if device.size == phone {
+				g.tap("Backgammon")
+			} else {
+				g.button(buttons[input.Right])
+				device.move(g)
+			}
 			for moves := 0; ; moves++ {
 				if g.await("To move", "Play again"); g.shows("Play again") {
 					break

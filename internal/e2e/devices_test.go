@@ -78,7 +78,8 @@ func TestWholeGamesByPointing(t *testing.T) {
 			}
 			g.picture("lobby")
 			if device.size == phone {
-				g.swipe(g.at("Dragon"), g.at("Backgammon"))
+				g.swipe(g.at("Tilez"), g.at("Dominoes"))
+				g.swipe(g.at("Dragon"), g.at("Dragon").Sub(ui.Point{Y: 200}))
 			}
 			choose("Dots", "New game")
 			g.step(20)
@@ -120,7 +121,7 @@ func TestWholeGamesByButtons(t *testing.T) {
 				}
 			}
 			// Dots, the menu's New game, one box fewer across, Start.
-			do(input.Right, input.Right, input.Choose, input.Menu, input.Choose, input.NextArea, input.Down, input.Left, input.NextArea, input.Choose)
+			do(input.Down, input.Right, input.Choose, input.Menu, input.Choose, input.NextArea, input.Down, input.Left, input.NextArea, input.Choose)
 			playDots(g, func(n int) {
 				if do(input.Up+input.Action(n%4), input.Right, input.Choose); n == 3 {
 					do(input.Undo)
@@ -168,7 +169,7 @@ func TestAPadWithNoStandardLayoutPlays(t *testing.T) {
 		g.UpdateGamepads([]vmhost.GamepadState{pad})
 		g.step(2)
 	}
-	testenv.Equal(t, "at the second table", g.shows("PAIRS LEFT"), true)
+	testenv.Equal(t, "at the second table", g.shows("game 1"), true)
 }
 
 func TestTwoFingersZoomAndDrawNothing(t *testing.T) {

@@ -121,27 +121,26 @@ func trains(engine dominoes.Bone, players int, near rules.Seat) chain {
 	return c
 }
 
-func (c chain) longest() int {
-	longest := 0
-	for _, a := range c.arms {
-		longest = max(longest, len(a.links))
-	}
-	return longest
-}
+// leastShown is an arm's first bone, a fold and its last.
+const leastShown = 3
 
-// folded returns the chain with no arm of more than so many pieces.
-func (c chain) folded(most int) chain {
-	c.arms = slices.Clone(c.arms)
-	for i, a := range c.arms {
-		if len(a.links) <= most {
-			continue
+// fold shortens an arm by one piece, or if it has none to spare, the longest. It reports
+// false if none has.
+func (c chain) fold(place dominoes.Place) bool {
+	var chosen *arm
+	for i := range c.arms {
+		a := &c.arms[i]
+		if len(a.links) > leastShown && (chosen == nil || a.place == place || chosen.place != place && len(a.links) > len(chosen.links)) {
+			chosen = a
 		}
-		tail := len(a.links) - (most - 2)
-		fold := link{turn: a.links[1].turn}
-		for _, l := range a.links[1:tail] {
-			fold.folded = fold.folded.With(l.bone)
-		}
-		c.arms[i].links = slices.Concat([]link{a.links[0], fold}, a.links[tail:])
 	}
-	return c
+	if chosen == nil {
+		return false
+	}
+	fold := link{turn: chosen.links[1].turn, folded: chosen.links[1].folded.With(chosen.links[2].bone)}
+	if chosen.links[1].folded == 0 {
+		fold.folded = fold.folded.With(chosen.links[1].bone)
+	}
+	chosen.links = slices.Concat([]link{chosen.links[0], fold}, chosen.links[3:])
+	return true
 }

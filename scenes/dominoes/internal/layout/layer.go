@@ -39,11 +39,28 @@ type layer struct {
 	tips   []tip
 }
 
-// lay reports false if the chain does not fit.
-func (c chain) lay(table image.Rectangle) (Layout, bool) {
+// fit is lay, with another try for each arm that gets stuck.
+func (c chain) fit(table image.Rectangle) (Layout, dominoes.Place) {
+	var turned []dominoes.Place
+	for c.arms = slices.Clone(c.arms); ; {
+		l, stuck := c.lay(table)
+		i := slices.IndexFunc(c.arms, func(a arm) bool { return a.place == stuck })
+		if l.Retries = len(turned); i < 0 || slices.Contains(turned, stuck) {
+			return l, stuck
+		}
+		c.arms[i].favoured, turned = -c.arms[i].favoured, append(turned, stuck)
+	}
+}
+
+// lay returns the arm that gets stuck, Lead if there is no room even to begin, or Nowhere.
+func (c chain) lay(table image.Rectangle) (Layout, dominoes.Place) {
 	if c.centre == nil {
 		lead := End{Place: dominoes.Lead, Plain: Spot{Heading: East}, Crosswise: Spot{Heading: East, Crosswise: true}}
-		return Layout{Ends: []End{lead}}, lead.Plain.lane().In(table)
+		// A lone lead must have room for its neighbours, or it would shrink as it landed.
+		if !lead.Plain.lane().Inset(-4).In(table) {
+			return Layout{}, dominoes.Lead
+		}
+		return Layout{Ends: []End{lead}}, dominoes.Nowhere
 	}
 	l := layer{table: table, pieces: []Piece{*c.centre}, claims: []claim{claimOf(c.centre.Spot)}}
 	if c.hub {
@@ -54,7 +71,7 @@ func (c chain) lay(table image.Rectangle) (Layout, bool) {
 	for _, a := range c.arms {
 		first := a.root.ahead(false)
 		if !first.lane().In(table) {
-			return Layout{}, false
+			return Layout{}, dominoes.Lead
 		}
 		across := a.root.ahead(true)
 		if c.hub {
@@ -64,7 +81,7 @@ func (c chain) lay(table image.Rectangle) (Layout, bool) {
 	}
 	for t := l.due(); t != nil; t = l.due() {
 		if !l.extend(t) {
-			return Layout{}, false
+			return Layout{}, t.place
 		}
 	}
 	out := Layout{Pieces: l.pieces}
@@ -73,7 +90,7 @@ func (c chain) lay(table image.Rectangle) (Layout, bool) {
 			out.Ends = append(out.Ends, t.next)
 		}
 	}
-	return out, true
+	return out, dominoes.Nowhere
 }
 
 // due returns the arm whose next bone was played first.

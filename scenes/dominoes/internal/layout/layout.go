@@ -2,9 +2,10 @@
 // round and the size of the table.
 //
 // Bones are laid in the order of play, each arm running straight until something
-// is in its way, so a new bone moves no other until the table is full. Then all
-// are laid again a size smaller, and at the smallest readable size the middles of
-// the longest arms are folded away.
+// is in its way, so a new bone moves no other until an arm is stuck. That arm
+// then tries its corners the other way round. Failing that, all are laid again a
+// size smaller, and at the smallest readable size the middle of the arm
+// is folded away.
 package layout
 
 import (
@@ -29,6 +30,8 @@ type Layout struct {
 	Step   int
 	Pieces []Piece
 	Ends   []End
+	// Retries counts the arms that had to be laid again at this size.
+	Retries int
 }
 
 // A Piece is a bone, or a fold that stands for several.
@@ -50,30 +53,26 @@ type End struct {
 	Plain, Crosswise Spot
 }
 
-// leastShown is an arm's first bone, a fold and its last.
-const leastShown = 3
-
 // Lay lays out the round that a state holds.
 func Lay(s *dominoes.State, t Table) Layout {
 	c := chainOf(s, t.Near)
-	shown := c.longest()
 	for step := max(1, t.Largest); ; {
 		half := t.Size.Div(2 * step)
 		if step == 1 {
 			// No table is too small to get an answer, though it may not all be seen.
 			half = image.Pt(max(half.X, 32), max(half.Y, 32))
 		}
-		l, fits := c.folded(shown).lay(image.Rectangle{Min: half.Mul(-1), Max: half})
-		if l.Step = step; fits || step == 1 && shown <= leastShown {
+		l, stuck := c.fit(image.Rectangle{Min: half.Mul(-1), Max: half})
+		switch l.Step = step; {
+		case stuck == dominoes.Nowhere:
 			return l
-		}
-		switch {
-		case step > t.Readable && step > 1:
+		case step > max(1, t.Readable):
 			step = max(1, t.Readable, step*9/10)
-		case shown > leastShown:
-			shown--
+		case c.fold(stuck):
+		case step == 1:
+			return l
 		default:
-			step = max(1, step*9/10)
+			step = step * 9 / 10
 		}
 	}
 }

@@ -45,18 +45,20 @@ func round(t testing.TB, variant dominoes.Variant, n int) []*dominoes.State {
 
 func TestEveryRoundLiesWellOnEveryTable(t *testing.T) {
 	for _, variant := range dominoes.Variants() {
-		for n := range 240 {
-			states := round(t, variant, n)
-			for i, table := range tables {
-				table.Near = rules.Seat(n % 2)
+		t.Run(string(variant), func(t *testing.T) {
+			t.Parallel()
+			for n := range 2000 {
+				states, table := round(t, variant, n), tables[n%len(tables)]
 				// The end of a round is its most crowded moment.
-				for _, s := range []*dominoes.State{states[len(states)-1], states[(n+7*i)%len(states)]} {
-					if err := check(s, table, layout.Lay(s, table)); err != nil {
-						t.Fatalf("%s, round %d after %d turns, on %v: %v", variant, n, len(s.Turns()), table.Size, err)
-					}
+				s := states[len(states)-1]
+				if table.Near = rules.Seat(n % 2); n%7 < 3 {
+					s = states[n%len(states)]
+				}
+				if err := check(s, table, layout.Lay(s, table)); err != nil {
+					t.Fatalf("round %d after %d turns, on %v: %v", n, len(s.Turns()), table.Size, err)
 				}
 			}
-		}
+		})
 	}
 }
 
@@ -188,7 +190,7 @@ func TestANewBoneTakesItsMarkedPlaceAndMovesNoOther(t *testing.T) {
 				l := layout.Lay(s, tables[0])
 				if len(l.Pieces) > len(before.Pieces) && len(before.Pieces) > 0 {
 					plays++
-					if l.Step == before.Step && l.Step > tables[0].Readable && l.Pieces[0].Bone == before.Pieces[0].Bone {
+					if l.Step == before.Step && l.Retries+before.Retries == 0 && l.Step > tables[0].Readable && l.Pieces[0].Bone == before.Pieces[0].Bone {
 						kept++
 						newest := l.Pieces[len(l.Pieces)-1]
 						end, _ := before.End(newest.Place)

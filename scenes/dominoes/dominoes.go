@@ -1,0 +1,70 @@
+// Package dominoes is the table of the eleven domino games.
+package dominoes
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"strconv"
+	"strings"
+
+	"github.com/parlor/parlor/internal/board"
+	"github.com/parlor/parlor/internal/paint"
+	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/rules"
+	dom "github.com/parlor/parlor/rules/dominoes"
+	"github.com/parlor/parlor/scenes/dominoes/internal/layout"
+)
+
+var (
+	seatColours   = []color.NRGBA{paint.RGB(0x2f7fc4), paint.RGB(0xc8402f), paint.RGB(0xe9a23b), paint.RGB(0x9a62c9)}
+	mexicanColour = paint.RGB(0x14181c)
+)
+
+// Scene describes the game to the lobby and the table.
+func Scene() board.Scene {
+	return board.Scene{
+		Title: "Dominoes", Blurb: "Eleven games, up to four players", Cloth: board.Green,
+		Cover: cover, Summary: summary, Help: help, Lineup: lineup, New: newBoard,
+	}
+}
+
+func summary(h *rules.History) string {
+	s := h.State().(*dom.State)
+	var scores []string
+	for seat, score := range s.Scores() {
+		if s.Side(rules.Seat(seat)) == rules.Seat(seat) {
+			scores = append(scores, strconv.Itoa(score))
+		}
+	}
+	return fmt.Sprintf("%s at %s", strings.Join(scores, "–"), s.Options().Variant.Traits().Title)
+}
+
+func setName(set int) string {
+	if set == 9 {
+		return "double nine"
+	}
+	return "double six"
+}
+
+func cover(f *ui.Frame, r ui.Rect) {
+	board.Felt(f, r, paint.RGB(0x2c7556))
+	p := painter{Frame: f, style: colouredPips}
+	g := p.grid(r.Centre(), f.Pixels(max(r.W/23, r.H/13.5)))
+	piece := func(back, front, x, y int, heading image.Point) layout.Piece {
+		spot := layout.Spot{Centre: image.Pt(x, y), Heading: heading, Crosswise: back == front}
+		return layout.Piece{Spot: spot, Bone: dom.NewBone(back, front), Back: back}
+	}
+	var figures []figure
+	for _, piece := range []layout.Piece{
+		piece(5, 5, 0, 0, layout.East), piece(5, 3, -3, 0, layout.West), piece(3, 6, -7, 0, layout.West), piece(6, 6, -10, 0, layout.West),
+		piece(6, 1, -13, 0, layout.West), piece(5, 2, 3, 0, layout.East), piece(5, 0, 0, -4, layout.North), piece(0, 4, 0, -8, layout.North),
+		piece(5, 1, 0, 4, layout.South), piece(1, 2, 0, 8, layout.South),
+	} {
+		figures = append(figures, still(piece.Bone, g.pose(piece)))
+	}
+	p.place(g, layout.Spot{Centre: image.Pt(7, 0), Heading: layout.East}, marked, "+5")
+	held := still(dom.NewBone(4, 2), g.pose(piece(2, 4, 7, 4, layout.East)))
+	held.now.turns, held.now.lift, held.moving = held.now.turns-0.035, 1, true
+	p.bones(append(figures, held))
+}

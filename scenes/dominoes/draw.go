@@ -1,0 +1,234 @@
+package dominoes
+
+import (
+	"image/color"
+	"slices"
+	"strconv"
+
+	"github.com/parlor/parlor/internal/paint"
+	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/rules"
+	dom "github.com/parlor/parlor/rules/dominoes"
+	"github.com/parlor/parlor/scenes/dominoes/internal/layout"
+)
+
+const (
+	// deskLabel is the room at the left of the plan for the number that it should start from.
+	deskLabel = 62
+	// mostPiled is the backs that the boneyard shows.
+	mostPiled = 5
+)
+
+var walnut = paint.RGB(0x6a3f1e)
+
+func (b *table) Build(f *ui.Frame, r ui.Rect) {
+	p := painter{f, b.prefs.Style}
+	b.measure(p, r)
+	b.motion.begin(r)
+
+	poses, slots := b.nearPoses()
+	states := b.buildTargets(f, slots)
+	b.buildOpponents(p, poses)
+	b.buildBoneyard(p, states["Boneyard"])
+	if b.planning() {
+		b.buildDesk(p, states[planID])
+	}
+	if !b.swept {
+		b.buildField(p, poses)
+	}
+	b.handle(poses, states)
+	b.buildRails(p, false)
+	b.buildBones(p, poses, states)
+	if !b.swept {
+		b.buildFolds(p)
+		b.buildPoints(p)
+	}
+	b.buildBubbles(f)
+}
+
+// nearPoses sets out the hand and the plan.
+func (b *table) nearPoses() (map[dom.Bone]pose, map[dom.Bone]ui.Rect) {
+	g, poses, slots := &b.geometry, map[dom.Bone]pose{}, map[dom.Bone]ui.Rect{}
+	for i, bone := range b.inHand() {
+		slots[bone] = g.hand.slot(i)
+		poses[bone] = pose{centre: slots[bone].Centre().Add(paint.Pt(0, -0.1*g.hand.step)), step: g.hand.step}
+	}
+	for i, l := range b.plan() {
+		slots[l.Bone] = g.plan.slot(i).Inset(0, -4)
+		poses[l.Bone] = pose{centre: slots[l.Bone].Centre(), step: g.plan.step, turns: lyingFrom(l.Bone, l.Left)}
+	}
+	return poses, slots
+}
+
+// handle lifts the bones that the player is touching, and shades those that cannot be played.
+func (b *table) handle(poses map[dom.Bone]pose, states map[string]ui.State) {
+	g, round := &b.geometry, b.shown.Round()
+	for bone := range round.Hand(b.near).All() {
+		at := poses[bone]
+		raise := func(steps float64) {
+			if !at.lying() {
+				at.centre.Y -= steps * at.step
+			}
+		}
+		switch hinted := b.hint != nil && b.hint.Plays() && b.hint.Bone == bone; {
+		case b.holds(bone):
+			raise(0.8)
+			if m, aimed := b.aimed(); aimed {
+				at = g.grid.pose(layout.Piece{Spot: b.spotFor(bone, m.Place), Bone: bone, Back: int(m.First)})
+				at.centre = at.centre.Sub(paint.Pt(0.3, 0.5).Mul(at.step))
+			}
+			if at.lift = 1; b.held.carried {
+				at.centre = b.held.at
+			}
+		case hinted, b.held == nil && states[bone.String()].Lit():
+			raise(0.3)
+		}
+		if b.myTurn() && !round.Playable().Has(bone) && !b.holds(bone) {
+			at.dim = 0.42
+		}
+		poses[bone] = at
+	}
+}
+
+// buildBones draws the whole set, each bone on its way to its pose, or else to the boneyard.
+func (b *table) buildBones(p painter, poses map[dom.Bone]pose, states map[string]ui.State) {
+	var figures, last []figure
+	away := b.geometry.piled(p, 0)
+	away.gone = 1
+	order := slices.Concat(b.Order, slices.DeleteFunc(slices.Collect(dom.FullSet(b.shown.Options().Set).All()),
+		func(bone dom.Bone) bool { return slices.Contains(b.Order, bone) }))
+	for i, bone := range order {
+		at, placed := poses[bone]
+		if !placed || b.swept {
+			at = away
+		}
+		if b.holds(bone) && b.held.carried {
+			last = append(last, b.motion.carry(p.Frame, bone, at))
+			continue
+		}
+		// A deal goes out one bone after another.
+		fig := b.motion.follow(p.Frame, bone, at, b.dealtAt+b.frame.Stack().Ticks(dealTicks-travelTicks)*i/max(1, len(b.Order)))
+		fig.now.gone = paint.Clamp(5*fig.now.gone - 4) // it is solid for most of the way
+		if b.holds(bone) {
+			last = append(last, fig)
+		} else if fig.now.gone < 1 {
+			figures = append(figures, fig)
+		}
+	}
+	p.bones(figures)
+	b.buildRails(p, true)
+	for _, fig := range figures {
+		hinted := b.hint != nil && b.hint.Plays() && b.hint.Bone == fig.bone
+		if state := states[fig.bone.String()]; state.Ring || hinted || b.held != nil && state.Hover {
+			p.Ring(fig.now.bounds().Inset(1, 1), 0.24*fig.now.step)
+		}
+	}
+	p.bones(last)
+}
+
+// buildRails draws the rack that the hand stands in: its back, or the lip in front.
+func (b *table) buildRails(p painter, front bool) {
+	g := &b.geometry
+	for row := range g.hand.rows() {
+		slot, step := g.hand.slot(row*g.hand.across), g.hand.step
+		r := ui.Around(g.hand.rect.Centre(), max(g.hand.rect.W+0.9*step, min(17*step, g.tray.W-20)), 0)
+		r.X = max(g.tray.X-4, min(r.X, g.tray.Right()-r.W-2))
+		if r.Y, r.H = slot.Bottom()-0.42*step, 0.5*step; front {
+			p.wood(r, 0.18*step, walnut)
+			continue
+		}
+		r.Y, r.H = r.Y-0.9*step, r.H+0.9*step
+		p.Shadow(r, 0.2*step, 0.15*step)
+		p.wood(r.Inset(0.12*step, 0), 0.18*step, paint.Light(walnut, -0.35))
+	}
+}
+
+func (b *table) buildOpponents(p painter, poses map[dom.Bone]pose) {
+	g, round := &b.geometry, b.shown.Round()
+	for seat := range rules.Seat(len(b.seats)) {
+		if seat == b.near {
+			continue
+		}
+		hand := b.ordered(round.Hand(seat))
+		for i, bone := range hand {
+			poses[bone] = g.hidden(p, seat, i, len(hand), b.revealed || !b.frame.Live())
+		}
+		s, name := g.sides[seat], b.seats[seat].Name
+		style := ui.Strong.Sized(14)
+		if b.shown.Turn() == seat {
+			style = style.In(paint.RGB(0xffd985))
+		}
+		r := s.name
+		switch {
+		case s.facing != layout.North:
+			p.badge(r.CutTop(nameHeight).Centre(), 9, seatColours[seat], b.initial(seat))
+			p.Text(r, name, style.Sized(13/p.TextScale).Centred())
+			continue
+		case g.screen.W < narrow:
+			name, style = name+" · "+strconv.Itoa(len(hand)), style.Sized(13/p.TextScale)
+			r = ui.Around(r.Centre(), min(r.W, p.Width(name, style)+23), r.H)
+		default:
+			r = r.CutRight(min(r.W, p.Width(name, style)+27))
+		}
+		radius := min(10, 0.4*r.H)
+		p.badge(r.CutLeft(2*radius).Centre(), radius, seatColours[seat], b.initial(seat))
+		r.CutLeft(0.6 * radius)
+		p.Text(r, name, style)
+	}
+}
+
+func (b *table) buildBoneyard(p painter, state ui.State) {
+	g, left := &b.geometry, b.shown.Round().Boneyard()
+	if b.swept {
+		left = dom.FullSet(b.shown.Options().Set).Len()
+	}
+	top := g.piled(p, 0)
+	if left == 0 {
+		p.put(still(0, g.piled(p, 2)), part{kind: dashes}, 0, paint.Fade(ui.Ink, 0.3))
+	} else if b.mayDraw() && (state.Hover || !b.legal()[0].Plays()) {
+		p.Glow(top.bounds().Inset(-0.5*top.step, 0).Moved(-0.4*top.step, 0), top.step/2, 0.7*top.step, paint.Fade(ui.Brass, 0.75))
+	}
+	for depth := min(left, mostPiled) - 1; depth >= 0; depth-- {
+		p.bones([]figure{still(0, g.piled(p, depth))})
+	}
+	r, style := g.boneyard, ui.Small.Sized(13/p.TextScale).In(ui.Ink).Centred()
+	label := "Boneyard " + strconv.Itoa(left)
+	if p.Width(label, style) > r.W {
+		label = strconv.Itoa(left) + " left"
+	}
+	p.Text(r.CutBottom(18), label, style)
+}
+
+func (b *table) buildDesk(p painter, state ui.State) {
+	g, r := &b.geometry, b.geometry.desk
+	p.Fill(r, ui.Radius, paint.Fade(ui.Deep, 0.5))
+	if state.Lit() || b.held != nil && b.held.carried && r.Contains(b.held.at) {
+		p.Outline(r, ui.Radius, 2, ui.Brass)
+	} else {
+		p.Outline(r, ui.Radius, 1, paint.Fade(ui.Ink, 0.12))
+	}
+	end, _ := b.shown.Round().End(dom.TrainOf(b.near))
+	label := r.CutLeft(deskLabel).Inset(5, 0)
+	p.badge(label.CutRight(20).Centre(), 9, seatColours[b.near], strconv.Itoa(int(end.Shows)))
+	p.Text(label, "Plan", ui.Caption.Sized(12/p.TextScale).In(ui.Ink).Centred())
+	if !b.handy() {
+		return
+	}
+	next, e := g.plan.slot(len(b.plan())), faint
+	if b.held != nil && !b.plan().bones().Has(b.held.bone) {
+		if _, fits := b.plan().with(b.held.bone); fits {
+			e = marked
+		}
+	}
+	p.place(grid{next.Centre(), g.plan.step}, layout.Spot{Heading: layout.East}, e, "")
+	if r.CutLeft(next.W + 10); len(b.plan()) == 0 {
+		p.Text(r.Inset(4, 0), "Lay out your train here first.", ui.Small.Sized(13/p.TextScale).In(paint.Light(ui.Quiet, 0.4)))
+	}
+}
+
+func (b *table) trainColour(place dom.Place) (color.NRGBA, string) {
+	if owner, owned := place.Owner(); owned {
+		return seatColours[owner], b.initial(owner)
+	}
+	return mexicanColour, "M"
+}

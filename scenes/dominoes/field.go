@@ -1,0 +1,176 @@
+package dominoes
+
+import (
+	"image"
+	"image/color"
+	"slices"
+	"strconv"
+
+	"github.com/parlor/parlor/internal/paint"
+	"github.com/parlor/parlor/internal/ui"
+	dom "github.com/parlor/parlor/rules/dominoes"
+	"github.com/parlor/parlor/scenes/dominoes/internal/layout"
+	"github.com/parlor/parlor/sprites"
+)
+
+// buildField draws what lies under the chain, and gives its bones their poses.
+func (b *table) buildField(p painter, poses map[dom.Bone]pose) {
+	g, round := &b.geometry, b.shown.Round()
+	if b.traits().Trains {
+		b.buildStation(p)
+	} else if round.Table() == 0 {
+		// A narrow title bar has no room for the game's name.
+		r := ui.Around(g.grid.at(image.Pt(0, -5)), g.field.W, 40)
+		p.Text(r, b.traits().Title+" · round "+strconv.Itoa(b.shown.RoundNumber()), ui.Title.Sized(22).In(paint.Fade(ui.Ink, 0.85)).Centred())
+	}
+	for _, piece := range g.laid.Pieces {
+		at := g.grid.pose(piece)
+		if piece.Folded == 0 {
+			poses[piece.Bone] = at
+		}
+		at.gone = 1
+		for bone := range piece.Folded.All() {
+			poses[bone] = at
+		}
+	}
+	// The last bone played keeps a glow, so that a player who looked away can find it.
+	for _, turn := range slices.Backward(b.shown.Turns()) {
+		if at := poses[turn.Move.Bone]; turn.Move.Plays() {
+			shine := paint.Clamp(2*p.Progress(b.playedAt, 2*travelTicks) - 1)
+			p.Glow(at.bounds().Inset(-0.22*at.step, -0.22*at.step), 0.3*at.step, 0.4*at.step, paint.Fade(paint.RGB(0xffdf94), 0.85*shine))
+			break
+		}
+	}
+	if round.Outcome() == dom.UnderWay {
+		for _, end := range g.laid.Ends {
+			b.buildEnd(p, end)
+		}
+	}
+}
+
+// chosen is the bone whose places are marked.
+func (b *table) chosen() (dom.Bone, bool) {
+	switch {
+	case b.held != nil:
+		return b.held.bone, true
+	case b.hint != nil && b.hint.Plays() && (b.considered == nil || *b.considered == b.hint.Bone):
+		return b.hint.Bone, true
+	case b.considered != nil:
+		return *b.considered, true
+	}
+	return 0, false
+}
+
+func (b *table) buildEnd(p painter, end layout.End) {
+	g, round := &b.geometry, b.shown.Round()
+	spot, e, label := end.Plain, faint, ""
+	if bone, ok := b.chosen(); ok && b.myTurn() && round.Takes(end.Place).Has(bone) {
+		m := round.MoveAt(end.Place, bone)
+		if spot, e = b.spotFor(bone, end.Place), marked; b.held != nil && b.held.aim == end.Place || b.hint != nil && *b.hint == m {
+			e = aimedAt
+		}
+		if points := round.Points(m); points > 0 && b.prefs.ScoreHints {
+			label = "+" + strconv.Itoa(points)
+		}
+	}
+	p.place(g.grid, spot, e, label)
+	if !b.traits().Trains {
+		return
+	}
+	// A train's end says whose it is, and carries the marker while it is open.
+	colour, letter := b.trainColour(end.Place)
+	at, radius := g.grid.at(spot.Centre), max(7.5, 0.62*g.grid.step)
+	along := paint.Pt(float64(spot.Axis().X), float64(spot.Axis().Y)).Mul(0.9 * g.grid.step)
+	if round.Open(end.Place) {
+		b.buildMarker(p, at.Add(along), 1.25*radius)
+		at = at.Sub(along)
+	}
+	p.badge(at, radius, colour, letter)
+}
+
+func (b *table) buildMarker(p painter, centre ui.Point, radius float64) {
+	type locomotive int
+	side := p.Pixels(2 * radius)
+	s := ui.Cached(p.Frame, locomotive(side), func() *image.RGBA { return sprites.Locomotive(side) })
+	p.Draw(s, centre.Sub(paint.Pt(radius, radius)), paint.White)
+}
+
+// buildStation draws the hub, and a track in its owner's colour under each train.
+func (b *table) buildStation(p painter) {
+	g := &b.geometry
+	step := g.grid.step
+	type station int
+	side := p.Pixels(2 * (layout.HubReach + 1.1) * step)
+	hub := ui.Cached(p.Frame, station(side), func() *image.RGBA { return sprites.Hub(side, walnut) })
+	track := func(r ui.Rect, colour color.NRGBA) {
+		p.Fill(r.Inset(-0.26*step, -0.26*step), 0.45*step, paint.Light(colour, -0.12))
+	}
+	if end, _ := g.laid.End(dom.MexicanTrain); len(b.seats) == dom.MaxPlayers {
+		// Five trains do not fit round the hub, so the Mexican train has a siding.
+		first := end.Plain
+		if i := slices.IndexFunc(g.laid.Pieces, func(p layout.Piece) bool { return p.Place == dom.MexicanTrain }); i >= 0 {
+			first = g.laid.Pieces[i].Spot
+		}
+		r := g.grid.bounds(first)
+		p.Fill(ui.Rect{X: r.X + 0.6*step, Y: g.grid.origin.Y, W: 0.8 * step, H: r.Y - g.grid.origin.Y + 0.08*step}, 0, paint.Light(mexicanColour, -0.12))
+	}
+	p.Glow(ui.Around(g.grid.origin.Add(paint.Pt(0.2*step, 0.3*step)), p.Units(side), p.Units(side)), p.Units(side)/2, 0.5*step, paint.Fade(paint.Black, 0.5))
+	p.Draw(hub, g.grid.origin.Sub(paint.Pt(1, 1).Mul(p.Units(side)/2)), paint.White)
+	for _, piece := range g.laid.Pieces[1:] {
+		// A track is laid once its bone has all but arrived.
+		r := g.grid.bounds(piece.Spot)
+		if t := b.motion.trips[piece.Bone]; piece.Folded == 0 && t != nil && t.drawn.centre.Sub(r.Centre()).Len() > step && !p.ReducedMotion {
+			continue
+		}
+		colour, _ := b.trainColour(piece.Place)
+		track(r, colour)
+	}
+}
+
+// buildFolds draws each as a stack of bones with their count.
+func (b *table) buildFolds(p painter) {
+	g := &b.geometry
+	for _, piece := range g.laid.Pieces {
+		if piece.Folded == 0 {
+			continue
+		}
+		at := g.grid.pose(piece)
+		at.down = 1
+		for range 3 {
+			p.bones([]figure{still(0, at)})
+			at.centre = at.centre.Sub(paint.Pt(0.06, 0.14).Mul(at.step))
+		}
+		// The plus keeps the count from being read as a number to match.
+		count, style := "+"+strconv.Itoa(piece.Folded.Len()), ui.Style{Font: ui.SemiBold, Size: max(11, at.step), Colour: ui.Brass, Align: 0.5, Fixed: true}
+		r := ui.Around(at.centre.Add(paint.Pt(0.04, 0.1).Mul(at.step)), p.Width(count, style)+5, 1.25*style.Size)
+		p.Fill(r, 0.3*r.H, paint.RGB(0x17171a))
+		p.Text(r, count, style)
+	}
+}
+
+// buildPoints shows what the last play scored, or what the bone that hides its place's label would.
+func (b *table) buildPoints(p painter) {
+	if m, aimed := b.aimed(); aimed && b.prefs.ScoreHints && b.shown.Round().Points(m) > 0 {
+		b.buildPill(p, b.motion.trips[m.Bone].drawn.bounds(), b.shown.Round().Points(m), 1)
+	}
+	const ticks = 90
+	turns := b.shown.Turns()
+	if len(turns) == 0 || turns[len(turns)-1].Points == 0 || !p.Showing(b.playedAt, ticks) {
+		return
+	}
+	turn := turns[len(turns)-1]
+	b.buildPill(p, b.motion.trips[turn.Move.Bone].to.bounds(), turn.Points, ui.EaseOut(p.Progress(b.playedAt+landTicks, 20)))
+}
+
+// buildPill floats points up from a bone, a share t of the way.
+func (b *table) buildPill(p painter, bone ui.Rect, points int, t float64) {
+	text, style := "+"+strconv.Itoa(points), ui.Figure.Sized(18).In(ui.OnBrass).Centred()
+	r := ui.Around(paint.Pt(bone.Centre().X, bone.Y-18*t), p.Width(text, style)+20, p.LineHeight(style)+2)
+	r.Y = max(r.Y, b.geometry.screen.Y+2)
+	r.X = min(max(r.X, b.geometry.screen.X+4), b.geometry.screen.Right()-r.W-4)
+	p.Faded(t, func() {
+		p.Shadow(r, r.H/2, 4)
+		p.Plate(r, r.H/2, ui.Brass)
+		p.Text(r, text, style)
+	})
+}

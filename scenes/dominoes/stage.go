@@ -1,0 +1,195 @@
+package dominoes
+
+import (
+	"slices"
+
+	"github.com/parlor/parlor/internal/board"
+	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/internal/voices"
+	"github.com/parlor/parlor/rules"
+	dom "github.com/parlor/parlor/rules/dominoes"
+	"github.com/parlor/parlor/sounds"
+)
+
+const (
+	// landTicks is when a travelling bone is heard to arrive.
+	landTicks = 11
+	// A round's last play is left on show, and then the hands are.
+	lastPlayTicks, revealTicks = 45, 80
+	sweepTicks, dealTicks      = 22, 40
+)
+
+// A stage is what is on show. It keeps up with the game, except at the end of a
+// round: the next is dealt at once, but the hands must be shown and counted first.
+type stage struct {
+	shown *dom.State
+	// revealed turns all hands face up, and swept returns all bones to the boneyard.
+	revealed, swept bool
+	// counted is set once the scores on show include the count.
+	counted bool
+	// beats each change the stage, and return how many ticks to leave it so.
+	beats     []func() (ticks int)
+	busyUntil int
+	// landsAt is the tick of a bone's click, or 0.
+	landsAt int
+	// playedAt is when the last bone was played, and dealtAt when the round began.
+	playedAt, dealtAt int
+}
+
+func (b *table) Show(p board.Position) {
+	old, first := b.plies, b.state == nil
+	b.state, b.plies, b.seats = p.State.(*dom.State), p.Plies, p.Seats
+	more := p.Plies[min(len(old), len(p.Plies)):]
+	continues := len(more) > 0 && (len(old) == 0 || p.Plies[len(old)-1].After == old[len(old)-1].After)
+	oneMove := continues && more[0].Seat >= 0 && !slices.ContainsFunc(more[1:], func(p rules.Ply) bool { return p.Seat >= 0 })
+
+	b.hint = nil
+	switch {
+	case first && len(p.Plies) <= 1 && b.state.Turn() >= 0 && len(b.state.Turns()) == 0:
+		b.jump()
+		b.swept = true
+		b.then(func() int { return 2 })
+		b.then(func() int { return b.deal(b.state) })
+	case first || !oneMove:
+		b.jump()
+	case len(b.beats) > 0 && b.frame.Live():
+		b.rehearse(more) // it takes its turn behind the end of the last round
+	default:
+		b.stage = stage{shown: b.shown, dealtAt: b.dealtAt}
+		b.rehearse(more)
+	}
+	b.perform()
+}
+
+// jump shows the state as it is. The bones find their own way there.
+func (b *table) jump() {
+	ended := b.state.Round().Outcome() != dom.UnderWay
+	b.stage, b.talk, b.held = stage{revealed: ended, counted: ended, playedAt: ui.Never, dealtAt: ui.Never}, talk{until: b.talk.until}, nil
+	b.arrive(b.state)
+}
+
+// arrive puts a state on the stage.
+func (b *table) arrive(s *dom.State) {
+	if turn := s.Turn(); turn >= 0 && b.seats[turn].Level == 0 {
+		b.near = turn
+	} else if b.seats[b.near].Level > 0 {
+		b.near = rules.Seat(max(0, slices.IndexFunc(b.seats, func(p rules.Player) bool { return p.Level == 0 })))
+	}
+	b.shown = s
+	b.tidy()
+	if b.held != nil && (!b.handy() || !s.Round().Hand(b.near).Has(b.held.bone)) {
+		b.held = nil
+	}
+	if b.held == nil && b.frame.Live() && (b.myTurn() || !b.handy()) {
+		b.frame.Rest()
+	}
+}
+
+func (b *table) then(beat func() int) { b.beats = append(b.beats, beat) }
+
+// rehearse queues the beats of a move, and of any deal after it.
+func (b *table) rehearse(plies []rules.Ply) {
+	for _, ply := range plies {
+		s := ply.After.(*dom.State)
+		if ply.Seat == rules.Chance {
+			b.then(b.sweep)
+			b.then(func() int { return b.deal(s) })
+		} else {
+			b.then(func() int { return b.move(s) })
+		}
+		if s.Round().Outcome() != dom.UnderWay {
+			b.rehearseCount(s)
+		}
+	}
+}
+
+func (b *table) move(s *dom.State) int {
+	turn := s.Turns()[len(s.Turns())-1]
+	if turn.Move.Place == dom.Boneyard {
+		b.drew(s.Round().Hand(turn.Seat) &^ b.shown.Round().Hand(turn.Seat))
+	}
+	b.arrive(s)
+	b.remark(s)
+	switch {
+	case turn.Move.Plays():
+		b.playedAt, b.landsAt = b.now(), b.now()+b.frame.Stack().Ticks(landTicks)
+	case turn.Move.Place == dom.Boneyard:
+		b.frame.Sound(sounds.Slide)
+	default:
+		b.frame.Sound(sounds.Knock)
+	}
+	if s.Round().Outcome() != dom.UnderWay {
+		return lastPlayTicks
+	}
+	return travelTicks
+}
+
+func (b *table) rehearseCount(s *dom.State) {
+	count := s.Round().Count()
+	b.then(func() int {
+		b.revealed = true
+		b.frame.Sound(sounds.Pair)
+		if seat, ok := b.firstComputer(func(seat rules.Seat) bool { return count.Won[seat] }); ok && count.Points > 0 {
+			b.say(seat, voices.Score, count.Points)
+		}
+		return revealTicks
+	})
+	b.then(func() int {
+		if b.counted = true; s.Turn() == rules.Nobody {
+			b.farewell(s)
+		} else if b.frame.Live() {
+			b.showCount(s)
+		}
+		return 1
+	})
+}
+
+func (b *table) sweep() int {
+	b.swept, b.bubbles = true, [dom.MaxPlayers]bubble{}
+	return sweepTicks
+}
+
+func (b *table) deal(s *dom.State) int {
+	b.revealed, b.swept, b.counted, b.dealtAt, b.playedAt = false, false, false, b.now(), ui.Never
+	b.arrive(s)
+	b.frame.Sound(sounds.Shuffle)
+	return dealTicks
+}
+
+// perform plays the sounds, the beats and the lines that are due.
+func (b *table) perform() {
+	now, stack := b.now(), b.frame.Stack()
+	if b.landsAt != 0 && now >= b.landsAt {
+		b.landsAt = 0
+		b.frame.Sound(sounds.Bone)
+	}
+	// A person's move is never kept waiting, unless the table is not ready for it.
+	for len(b.beats) > 0 && now >= b.busyUntil && (b.shown.Round().Outcome() == dom.UnderWay || !b.talking()) {
+		next := b.beats[0]
+		b.beats = b.beats[1:]
+		b.busyUntil = now + stack.Ticks(next())
+		stack.Refresh()
+	}
+	b.speak()
+	if held := len(b.beats) > 0 || now < b.busyUntil || b.talking(); held != b.frame.Match().Held {
+		b.frame.Match().Held = held
+		stack.Refresh()
+	}
+}
+
+// hurry goes on to the next beat, and drops what was still to be said.
+func (b *table) hurry() { b.busyUntil, b.waiting, b.hurriedAt = 0, nil, b.talk.until }
+
+// scores are those on show, which wait for the count.
+func (b *table) scores() []int {
+	scores := b.shown.Scores()
+	if r := b.shown.Round(); r.Outcome() != dom.UnderWay && !b.counted {
+		count := r.Count()
+		for seat := range scores {
+			if count.Won[seat] {
+				scores[seat] -= count.Points
+			}
+		}
+	}
+	return scores
+}

@@ -1,0 +1,165 @@
+package dominoes
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/parlor/parlor/internal/match"
+	"github.com/parlor/parlor/internal/paint"
+	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/internal/voices"
+	"github.com/parlor/parlor/rules"
+	dom "github.com/parlor/parlor/rules/dominoes"
+	"github.com/parlor/parlor/scenes/dominoes/internal/layout"
+)
+
+const (
+	// breathTicks parts one line from the next, and readingTicks is the least that one is shown.
+	breathTicks, readingTicks = 8, 120
+	// A player who keeps drawing says so at every so many bones.
+	drawsPerRemark = 5
+)
+
+// talk is the table's conversation, in which one speaks at a time.
+type talk struct {
+	waiting []utterance
+	// until is when the line being spoken ends. hurriedAt equals it if nobody need wait for that.
+	until, hurriedAt int
+	bubbles          [dom.MaxPlayers]bubble
+	// phrases has the one that each seat used last on each occasion.
+	phrases [dom.MaxPlayers][voices.Occasions]int
+}
+
+type utterance struct {
+	seat rules.Seat
+	line voices.Line
+}
+
+type bubble struct {
+	text      string
+	at, ticks int
+}
+
+// remark has the computer's players comment on the last move of a state.
+func (b *table) remark(s *dom.State) {
+	turns := s.Turns()
+	turn, outcome := turns[len(turns)-1], s.Round().Outcome()
+	drawn := 0
+	for drawn < len(turns) && turns[len(turns)-1-drawn] == (dom.Turn{Seat: turn.Seat, Move: dom.Move{Place: dom.Boneyard}}) {
+		drawn++
+	}
+	switch {
+	case turn.Points > 0:
+		b.say(turn.Seat, voices.Score, turn.Points)
+	case outcome != dom.UnderWay:
+	case drawn%drawsPerRemark == 1:
+		b.say(turn.Seat, voices.Draw, 0)
+	case turn.Move.Place == dom.Nowhere:
+		b.say(turn.Seat, voices.Pass, 0)
+	case turn.Move.Plays() && turn.Move.Bone.Double():
+		b.say(turn.Seat, voices.Double, 0)
+	}
+	switch outcome {
+	case dom.Domino:
+		b.say(turn.Seat, voices.Domino, 0)
+	case dom.Jam:
+		if seat, ok := b.firstComputer(func(seat rules.Seat) bool { return seat == turn.Seat || b.seats[turn.Seat].Level == 0 }); ok {
+			b.say(seat, voices.Jam, 0)
+		}
+	}
+}
+
+// farewell has one of the winners speak, and one of the losers.
+func (b *table) farewell(s *dom.State) {
+	for _, occasion := range []voices.Occasion{voices.Win, voices.Lose} {
+		if seat, ok := b.firstComputer(func(seat rules.Seat) bool {
+			return slices.Contains(s.Winners(), seat) == (occasion == voices.Win)
+		}); ok {
+			b.say(seat, occasion, 0)
+		}
+	}
+}
+
+// firstComputer starts looking at any seat, so that it is not always the same one who speaks.
+func (b *table) firstComputer(suits func(rules.Seat) bool) (rules.Seat, bool) {
+	start := rand.IntN(len(b.seats))
+	for i := range b.seats {
+		if seat := rules.Seat((start + i) % len(b.seats)); b.seats[seat].Level > 0 && suits(seat) {
+			return seat, true
+		}
+	}
+	return 0, false
+}
+
+func (b *table) say(seat rules.Seat, o voices.Occasion, scored int) {
+	if b.seats[seat].Level == 0 || !b.frame.Live() {
+		return
+	}
+	voice, phrase := b.prefs.character(seat).Voice, &b.phrases[seat][o]
+	*phrase += 1 + rand.IntN(voice.Phrases(o)-1) // any but the last
+	u := utterance{seat, voice.Line(o, *phrase, scored)}
+	// At a fast table the play runs ahead of the talk, and small talk is then only shown.
+	if small := o == voices.Draw || o == voices.Pass || o == voices.Double; small && b.now() < b.until {
+		b.bubbles[seat] = bubble{u.line.Text, b.now(), readingTicks}
+		return
+	}
+	b.waiting = append(b.waiting, u)
+}
+
+func (b *table) speak() {
+	if len(b.waiting) == 0 || b.now() < b.until {
+		return
+	}
+	u := b.waiting[0]
+	ticks := int(math.Ceil(u.line.Seconds()*match.TicksPerSecond)) + breathTicks
+	b.waiting, b.until = b.waiting[1:], b.now()+ticks
+	b.bubbles[u.seat] = bubble{u.line.Text, b.now(), max(readingTicks, ticks+30)}
+	b.frame.Say(u.line)
+	b.frame.Stack().Refresh()
+}
+
+// talking reports whether the table should wait for someone to finish.
+func (b *table) talking() bool {
+	return len(b.waiting) > 0 || b.now() < b.until && b.hurriedAt != b.until && b.frame.Match().Speed <= 100
+}
+
+func (b *table) buildBubbles(f *ui.Frame) {
+	const pad, tail = 12, 7
+	g, paper := &b.geometry, paint.RGB(0xf6eeda)
+	for seat, said := range b.bubbles {
+		if said.text == "" || !f.Showing(said.at, said.ticks) {
+			continue
+		}
+		style := ui.Strong.In(ui.OnBrass).Centred()
+		if g.screen.W < narrow {
+			style = style.Sized(14)
+		}
+		text := "“" + said.text + "”"
+		w, h := min(f.Width(text, style)+2*pad, g.screen.W-16), f.LineHeight(style)+pad
+		s := g.sides[seat]
+		// The bubble stands off from a point on the speaker's edge.
+		from, away := paint.Pt(s.bones.Centre().X, s.bones.Bottom()), paint.Pt(0, 1)
+		switch {
+		case rules.Seat(seat) == b.near:
+			from, away = paint.Pt(g.hand.rect.Centre().X, g.hand.rect.Y), paint.Pt(0, -1)
+		case s.facing == layout.West:
+			from, away = paint.Pt(s.name.Right(), s.name.Y+nameHeight/2), paint.Pt(1, 0)
+		case s.facing == layout.East:
+			from, away = paint.Pt(s.name.X, s.name.Y+nameHeight/2), paint.Pt(-1, 0)
+		case s.bones.Right()+w+3*tail < g.screen.Right() && g.screen.W >= narrow:
+			from, away = paint.Pt(s.bones.Right()+tail, s.bones.Centre().Y), paint.Pt(1, 0)
+		}
+		t := ui.EaseOut(f.Progress(said.at, 9))
+		from = from.Add(away.Mul(tail * (0.5 + t)))
+		r := ui.Around(from.Add(paint.Pt(away.X*w/2, away.Y*h/2)), w, h)
+		r.X = min(max(r.X, g.screen.X+6), g.screen.Right()-6-w)
+		f.Faded(t, func() {
+			f.Shadow(r, h/2.6, 4)
+			f.Disc(from.Sub(away.Mul(tail)), 2.5, paper)
+			f.Disc(from, 5, paper)
+			f.Fill(r, h/2.6, paper)
+			f.Text(r.Inset(pad-2, 0), text, style)
+		})
+	}
+}

@@ -1,0 +1,105 @@
+package dominoes
+
+import (
+	"slices"
+
+	"github.com/parlor/parlor/internal/board"
+	"github.com/parlor/parlor/internal/input"
+	"github.com/parlor/parlor/internal/ui"
+	dom "github.com/parlor/parlor/rules/dominoes"
+)
+
+const planID = "Plan"
+
+// A stop is a target that the arrows lead to.
+type stop struct {
+	id string
+	at ui.Point
+}
+
+// buildTargets adds all that can be chosen on the cloth, and returns the state of each by its ID.
+func (b *table) buildTargets(f *ui.Frame, slots map[dom.Bone]ui.Rect) map[string]ui.State {
+	g, states := &b.geometry, map[string]ui.State{}
+	b.considered, b.touching = nil, f.Device == input.Touch
+	if !b.handy() {
+		if b.frame.Live() && len(b.beats) > 0 {
+			f.Target(ui.Target{ID: "Go on", Rect: g.screen, Area: board.Area, Default: true, Inert: true, Choose: b.hurry})
+		}
+		return states
+	}
+
+	// The arrows keep to a bone's places while any lies their way, and then go on to the rest.
+	var places, others []stop
+	add := func(t ui.Target, group *[]stop) ui.State {
+		t.Area, t.Step = board.Area, func(arrow input.Action) bool {
+			return group == &places && b.step(t.Rect.Centre(), arrow, places) || b.step(t.Rect.Centre(), arrow, slices.Concat(places, others))
+		}
+		*group, states[t.ID] = append(*group, stop{t.ID, t.Rect.Centre()}), f.Target(t)
+		return states[t.ID]
+	}
+	if b.held != nil {
+		b.held.at, b.held.carried = f.Pointer()
+		f.Target(ui.Target{ID: "Cloth", Rect: g.screen, PointerOnly: true, Inert: true, Choose: func() { b.drop(b.held.at) }, Second: b.putDown})
+		if b.planning() {
+			add(ui.Target{ID: planID, Rect: g.desk, Choose: b.dropOnPlan}, &others)
+		}
+	} else if b.shown.Round().Boneyard() > 0 {
+		states["Boneyard"] = f.Target(ui.Target{
+			ID: "Boneyard", Rect: g.boneyard, PointerOnly: true, Inert: !b.mayDraw(), Choose: func() { b.play(dom.Move{Place: dom.Boneyard}) },
+		})
+	}
+
+	// The head of the plan comes first, since that is what the player means to play.
+	bones, resting := b.inHand(), false
+	for _, l := range slices.Backward(b.plan()) {
+		bones = slices.Insert(bones, 0, l.Bone)
+	}
+	for _, bone := range bones {
+		rests := !resting && b.held == nil && len(b.playsOf(bone)) > 0
+		resting = resting || rests
+		if add(ui.Target{
+			ID: bone.String(), Rect: slots[bone], Default: rests,
+			Choose: func() { b.choose(bone) }, Second: func() { b.second(bone) },
+			Drag: func(at ui.Point, dropped bool) { b.drag(bone, at, dropped) },
+		}, &others).Lit() {
+			b.considered = &bone
+		}
+	}
+	if b.held == nil {
+		return states
+	}
+
+	aim := dom.Nowhere
+	for _, m := range b.playsOf(b.held.bone) {
+		r := g.grid.bounds(b.spotFor(m.Bone, m.Place))
+		r = ui.Around(r.Centre(), max(r.W, ui.TouchSize), max(r.H, ui.TouchSize))
+		t := ui.Target{ID: m.Place.String(), Rect: r, Default: true, Choose: func() { b.dropAt(m.Place) }}
+		// Places grown to a finger's size may overlap, and then the nearer is meant.
+		t.Hit = func(at ui.Point) bool { return b.held != nil && b.aimAt(at) == m.Place }
+		if add(t, &places).Ring {
+			aim = m.Place
+		}
+	}
+	if b.held.carried {
+		aim = b.aimAt(b.held.at)
+	}
+	if aim != b.held.aim {
+		b.held.aim = aim
+		b.frame.Stack().Refresh() // the prompt has been written already
+	}
+	return states
+}
+
+func (b *table) mayDraw() bool { return slices.Contains(b.legal(), dom.Move{Place: dom.Boneyard}) }
+
+func (b *table) step(from ui.Point, arrow input.Action, stops []stop) bool {
+	points := make([]ui.Point, len(stops))
+	for i, s := range stops {
+		points[i] = s.at
+	}
+	i := ui.Toward(from, arrow, points)
+	if i >= 0 {
+		b.frame.Focus(stops[i].id)
+	}
+	return i >= 0
+}

@@ -51,3 +51,10 @@ func TestAnyLanguageHasAnEstimate(t *testing.T) {
 		}
 	}
 }
+
+// If this fails, a language's tiles have changed: run tools/leaves.
+func TestEveryBuiltInHasALesson(t *testing.T) {
+	for _, b := range languages.BuiltIns() {
+		testenv.Equal(t, b.ID, lessons()[b.Tiles().String()] != nil, true)
+	}
+}

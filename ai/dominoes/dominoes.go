@@ -34,11 +34,11 @@ var levels = [ai.Strongest + 1]level{
 	2: {careless: 50, plain: true},
 	3: {careless: 10, plain: true},
 	4: {},
-	5: {imagined: 1_500},
-	6: {imagined: 6_000},
-	7: {imagined: 20_000, remembers: true},
-	8: {imagined: 100_000, remembers: true},
-	9: {imagined: 1_000_000, remembers: true},
+	5: {imagined: 800},
+	6: {imagined: 2_000},
+	7: {imagined: 5_000, remembers: true},
+	8: {imagined: 30_000, remembers: true},
+	9: {imagined: 400_000, remembers: true},
 }
 
 // Choose returns a move. Its value is the points that the mover's side expects

@@ -146,15 +146,7 @@ func (b *table) Cancel() bool {
 	return had
 }
 
-// Handle lets Enter cut short the pause at the end of a round.
-func (b *table) Handle(e input.Event) bool {
-	skips := e.Action == input.Choose && b.frame.Live() && len(b.beats) > 0 && b.frame.Stack().FocusArea(b.frame.Stack().Top()) == board.Area
-	if skips {
-		b.hurry()
-	}
-	return skips
-}
-
+func (*table) Handle(input.Event) bool { return false }
 func (*table) Admits(input.Event) bool { return true }
 
 func (b *table) initial(seat rules.Seat) string {

@@ -71,7 +71,8 @@ func (b *table) Panel(f *ui.Frame, r ui.Rect) {
 		r.CutTop(space)
 		line := r.CutTop(f.LineHeight(ui.Body) + 2)
 		line.CutLeft(f.Text(line, "ENDS", ui.Caption) + 10)
-		f.Text(line, b.fieldSum(), ui.Body.Right())
+		sum := b.fieldSum()
+		f.Text(line, sum, f.Fitted(sum, ui.Body.Right(), line.W))
 	}
 	scores := float64(headingHeight + 6 + barPitch*len(b.sides()))
 	if f.Portrait() {

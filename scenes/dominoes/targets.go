@@ -22,7 +22,8 @@ func (b *table) buildTargets(f *ui.Frame, slots map[dom.Bone]ui.Rect) map[string
 	g, states := &b.geometry, map[string]ui.State{}
 	b.considered, b.touching = nil, f.Device == input.Touch
 	if !b.handy() {
-		if b.frame.Live() && len(b.beats) > 0 {
+		// A click or Enter cuts short the pauses at the end of a round.
+		if b.frame.Live() && b.frame.Match().Held {
 			f.Target(ui.Target{ID: "Go on", Rect: g.screen, Area: board.Area, Default: true, Inert: true, Choose: b.hurry})
 		}
 		return states

@@ -24,6 +24,7 @@ func TestImportsPointOneWay(t *testing.T) {
 		"internal/textfile": nil,
 		"rules":             append([]string{"rules", "internal/lexicon", "internal/languages"}, helpers...),
 		"ai":                append([]string{"rules", "ai", "internal/bgnet", "internal/lexicon", "internal/languages"}, helpers...),
+		"internal/lexicon":  append([]string{"internal/lexicon"}, helpers...),
 		"internal/bgnet":    {"rules"},
 		"internal/match":    append([]string{"rules", "ai"}, helpers...),
 	} {

@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"testing"
@@ -20,14 +21,17 @@ func TestADataFolderOfFormatOneOpensWhole(t *testing.T) {
 	r.wantText("0–0 in a match to 7", "70 pairs left", "2–18 on 5 × 5", "Four in 0:01")
 	testenv.Equal(t, "the last game", r.screen().Focus, "Dots")
 
-	for title, moves := range map[string]int{"Backgammon": 16, "Dragon": 3, "Dots": 54} {
+	for title, moves := range map[string]int{"Backgammon": 16, "Dragon": 3, "Dots": 54, "Dominoes": 51} {
 		r.click(title)
 		testenv.Equal(t, title+": moves", r.history().PlayerMoves(), moves)
 		testenv.Equal(t, title+": fair", r.history().Fair(), true)
 		testenv.Equal(t, title+": winning chances", r.shows("CHANCE TO WIN"), title == "Backgammon")
 		r.click("Lobby")
 	}
-	r.click("Dragon")
+	r.click("Dominoes")
+	plan, hand := r.bones()
+	testenv.Equal(t, "the plan and the hand", fmt.Sprint(plan, hand), "[1-1 6-1 6-5 5-3] [0-0 9-9 7-4 7-0 5-1 2-1]")
+	r.click("Lobby", "Dragon")
 	r.keys(input.NewGame, input.End)
 	r.wantText("4 tiles · best 0:01 Four")
 	r.keys(input.Choose)

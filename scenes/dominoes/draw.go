@@ -84,7 +84,7 @@ func (b *table) handle(poses map[dom.Bone]pose, states map[string]ui.State) {
 			raise(0.3)
 		}
 		if b.myTurn() && !round.Playable().Has(bone) && !b.holds(bone) {
-			at.dim = 0.42
+			at.dim = 0.34
 		}
 		poses[bone] = at
 	}

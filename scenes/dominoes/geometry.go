@@ -108,8 +108,8 @@ func (b *table) measure(p painter, r ui.Rect) {
 
 	if b.planning() {
 		// One more cell is kept for the next bone.
-		g.plan = p.newRack(len(b.plan())+1, paint.Pt(4, 2.3), paint.Pt(r.W-deskLabel-30, 0.16*r.H), leastInPlan, 0.6*most)
-		g.desk = r.CutBottom(max(g.plan.rect.H, 2.3*0.6*most)+10).Inset(8, 0)
+		g.plan = p.newRack(len(b.plan())+1, paint.Pt(4, 2.3), paint.Pt(r.W-deskLabel-30, 0.16*r.H), leastInPlan, 0.68*most)
+		g.desk = r.CutBottom(max(g.plan.rect.H, 2.3*0.68*most)+10).Inset(8, 0)
 		g.plan.rect.X, g.plan.rect.Y = g.desk.X+deskLabel, g.desk.Centre().Y-g.plan.rect.H/2
 	}
 	b.seatOpponents(&r)

@@ -3,6 +3,7 @@ package dominoes
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/parlor/parlor/internal/board"
 	"github.com/parlor/parlor/internal/ui"
@@ -37,13 +38,11 @@ func (b *table) Rules() []ui.Row {
 	o, t := b.state.Options(), b.traits()
 	rows := []ui.Row{ui.Heading(t.Title + ", " + setName(o.Set))}
 	term := func(name string, sentences ...string) {
-		text := name + "."
-		for _, s := range sentences {
-			if s != "" {
-				text += " " + s
-			}
-		}
-		rows = append(rows, ui.Text(text, ui.Body))
+		text := strings.Join(slices.DeleteFunc(sentences, func(s string) bool { return s == "" }), " ")
+		rows = append(rows, ui.Row{
+			Height: func(f *ui.Frame, _ float64) float64 { return f.LineHeight(ui.Strong) },
+			Build:  func(f *ui.Frame, r ui.Rect) { f.Text(r, name, ui.Strong) },
+		}, ui.Text(text, ui.Body))
 	}
 	when := func(holds bool, sentence string) string { return map[bool]string{true: sentence}[holds] }
 

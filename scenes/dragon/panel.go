@@ -3,6 +3,7 @@ package dragon
 import (
 	"strconv"
 
+	"github.com/parlor/parlor/ai"
 	"github.com/parlor/parlor/internal/board"
 	"github.com/parlor/parlor/internal/input"
 	"github.com/parlor/parlor/internal/paint"
@@ -24,8 +25,9 @@ func (b *heap) Status() board.Status {
 	if difficulty := b.state.Difficulty(); difficulty != dragon.AnyDifficulty {
 		s.Subtitle += " · " + string(difficulty)
 	}
-	if choice, judged := m.Advice(); judged && choice.Exact && choice.Value == 0 && b.prefs.ShowWinnable && b.canRetreat() && !b.retreating {
-		s.Buttons[len(s.Buttons)-1] = ui.Button{Label: "Go back", Do: b.startRetreat}
+	if v := b.shownVerdict(); v != nil && v.Exact && v.Value == 0 && b.canRetreat() {
+		s.Buttons = append(s.Buttons, ui.Button{Label: "Go back", Do: b.startRetreat})
+		s.WholeRow = len(s.Buttons) > 2
 		s.Prompt = "Nothing wins from here. Go back returns to the last winnable position."
 	}
 	switch {
@@ -95,13 +97,20 @@ func (b *heap) Panel(f *ui.Frame, r ui.Rect) {
 	b.buildVerdict(f, &r, ui.Body.Sized(15))
 }
 
-// buildVerdict keeps the last verdict up until the next is in, which is mostly
-// within a frame or two, so that it does not flicker.
-func (b *heap) buildVerdict(f *ui.Frame, r *ui.Rect, style ui.Style) {
+// shownVerdict keeps the last verdict up until the next is in, which is mostly
+// within a frame or two, so that it does not flicker. It is nil if none is on show.
+func (b *heap) shownVerdict() *ai.Choice {
 	if choice, ok := b.table.Match().Advice(); ok {
 		b.verdict = &choice
 	}
-	if !b.prefs.ShowWinnable || b.verdict == nil || !b.table.Live() || b.state.Turn() == rules.Nobody {
+	if !b.prefs.ShowWinnable || !b.table.Live() || b.state.Turn() == rules.Nobody {
+		return nil
+	}
+	return b.verdict
+}
+
+func (b *heap) buildVerdict(f *ui.Frame, r *ui.Rect, style ui.Style) {
+	if b.shownVerdict() == nil {
 		return
 	}
 	icon, text, colour := ui.Minus, "Too hard to tell", ui.Quiet

@@ -207,7 +207,7 @@ func TestABugDoesNotTakeTheGameWithIt(t *testing.T) {
 }
 
 func TestAnIdleTickAllocatesNothing(t *testing.T) {
-	for _, game := range []string{"dots", "backgammon"} {
+	for _, game := range []string{"dominoes", "dots", "backgammon"} {
 		r := start(t, newGame(game, ``))
 		r.wait(60)
 		r.screen()

@@ -21,6 +21,8 @@ const (
 	mostMoves = 64
 	// solving is the percentage of the work that may go to an exact answer.
 	solving = 50
+	// With so few bones in the hands of two sides, and none to draw, each imagined deal is solved.
+	fewBones = 7
 )
 
 // A search is one decision.
@@ -49,7 +51,7 @@ func (s *search) choose(moves []dominoes.Move) ai.Choice {
 	spent := 0
 	if s.memory.certain() {
 		s.work.Allow(solving)
-		if best, solved := s.solve(&s.round, math.MinInt, math.MaxInt); solved {
+		if best, solved := s.solve(&s.round, math.MinInt, math.MaxInt, func() bool { return s.work.Spend(moveCost) }); solved {
 			return ai.Choice{Move: best.move.String(), Value: s.value(float64(best.margin)), Exact: true}
 		}
 		spent = solving
@@ -73,14 +75,29 @@ func (s *search) choose(moves []dominoes.Move) ai.Choice {
 
 func (s *search) tryDeal(field []candidate) {
 	s.memory.imagine(&s.round, s.rng)
-	seed, played := s.rng.Uint64(), 8 // dealing is about so much work
+	seed, played, ending := s.rng.Uint64(), 8, s.nearTheEnd() // dealing is about so much work
 	for i := range field {
 		c, r := &field[i], s.round
 		r.Play(c.move)
-		played += 1 + s.playOut(&r, seed)
-		c.worth, c.margin, c.deals = c.worth+s.stakes.worth(&r), c.margin+s.stakes.margin(&r), c.deals+1
+		var result candidate
+		if ending {
+			result, _ = s.solve(&r, math.MinInt, math.MaxInt, func() bool { played++; return true })
+		} else {
+			played += s.playOut(&r, seed)
+			result = s.reckon(&r)
+		}
+		c.worth, c.margin, c.deals, played = c.worth+result.worth, c.margin+result.margin, c.deals+1, played+1
 	}
 	s.work.Spend(played * moveCost)
+}
+
+func (s *search) nearTheEnd() bool {
+	r := &s.round
+	return len(s.stakes.rivals) == 1 && (r.Boneyard() == 0 || s.habit.traits.NoDrawing) && (r.Hand(0)|r.Hand(1)|r.Hand(2)|r.Hand(3)).Len() <= fewBones
+}
+
+func (s *search) reckon(ended *dominoes.Round) candidate {
+	return candidate{worth: s.stakes.worth(ended), margin: s.stakes.margin(ended)}
 }
 
 // playOut ends a round by habit, and returns the moves that it took.
@@ -100,23 +117,23 @@ func (s *search) playOut(r *dominoes.Round, seed uint64) (played int) {
 	return played
 }
 
-// solve is alpha-beta for two players who know each other's hands. It reports false
-// if the work runs out.
-func (s *search) solve(r *dominoes.Round, alpha, beta int) (best candidate, solved bool) {
+// solve is alpha-beta for two sides with all the bones in view. It asks leave for each
+// move, and reports false if that is refused.
+func (s *search) solve(r *dominoes.Round, alpha, beta int, leave func() bool) (best candidate, solved bool) {
 	if r.Outcome() != dominoes.UnderWay {
-		return candidate{worth: s.stakes.worth(r), margin: s.stakes.margin(r)}, true
+		return s.reckon(r), true
 	}
 	var room [mostMoves]dominoes.Move
-	moves, mine := r.AppendMoves(room[:0]), r.Turn() == s.stakes.seat
+	moves, mine := r.AppendMoves(room[:0]), s.stakes.opts.Side(r.Turn()) != s.stakes.rivals[0]
 	first := slices.Index(moves, s.habit.favourite(r, moves))
 	moves[0], moves[first] = moves[first], moves[0]
 	for i, m := range moves {
 		after := *r
 		after.Play(m)
-		if !s.work.Spend(moveCost) {
+		if !leave() {
 			return best, false
 		}
-		reply, solved := s.solve(&after, alpha, beta)
+		reply, solved := s.solve(&after, alpha, beta, leave)
 		if !solved {
 			return best, false
 		}

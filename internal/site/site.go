@@ -34,7 +34,7 @@ func Build(out string) error {
 		return err
 	}
 
-	// The program downloads a language or a font when it first needs it.
+	// The program downloads a language, a font or a voice when it first needs it.
 	for _, set := range []struct{ from, pattern, to string }{
 		{root, "web/*", "."},
 		{goRoot, "lib/wasm/wasm_exec.js", "."},
@@ -42,6 +42,8 @@ func Build(out string) error {
 		{root, "internal/languages/data/*.LICENSE", "languages"},
 		{root, "internal/fonts/data/scripts/*", "fonts"},
 		{root, "internal/fonts/data/*.LICENSE", "fonts"},
+		{root, "internal/voices/data/*.ogg", "voices"},
+		{root, "internal/voices/data/*.LICENSE", "voices"},
 	} {
 		if err := copyFiles(os.DirFS(set.from), set.pattern, filepath.Join(out, set.to)); err != nil {
 			return err

@@ -17,8 +17,8 @@ const Rate = 16000
 // Each voice is one Ogg Vorbis stream, since a stream's header is longer than a
 // word. Its index has a line for each clip: the start, the length and the words.
 //
-//go:embed data/*.ogg data/*.txt
-var data embed.FS
+//go:embed data/*.txt
+var indexFiles embed.FS
 
 type span struct{ start, length int }
 
@@ -26,7 +26,7 @@ var indexes = sync.OnceValue(func() map[Voice]map[string]span {
 	all := map[Voice]map[string]span{}
 	for _, v := range Speaking {
 		all[v] = map[string]span{}
-		index, _ := data.ReadFile("data/" + string(v) + ".txt") // a test finds any clip that is missing
+		index, _ := indexFiles.ReadFile("data/" + string(v) + ".txt") // a test finds any clip that is missing
 		for line := range strings.Lines(string(index)) {
 			if fields := strings.SplitN(strings.TrimSpace(line), " ", 3); len(fields) == 3 {
 				start, _ := strconv.Atoi(fields[0])
@@ -47,11 +47,11 @@ func (l Line) Seconds() float64 {
 	return float64(length) / Rate
 }
 
-// Samples decodes the line, which takes a few milliseconds.
+// Samples decodes the line, which takes a few milliseconds, and in a browser may wait for a download.
 func (l Line) Samples() ([]float32, error) {
-	stream, err := data.ReadFile("data/" + string(l.Voice) + ".ogg")
+	stream, err := l.Voice.stream()
 	if err != nil {
-		return nil, fmt.Errorf("the voice %q is not recorded", l.Voice)
+		return nil, fmt.Errorf("the voice %q: %w", l.Voice, err)
 	}
 	var samples []float32
 	for _, clip := range l.clips {
@@ -74,8 +74,10 @@ func decode(stream []byte, at span) ([]float32, error) {
 		err = r.SetPosition(int64(at.start))
 	}
 	samples := make([]float32, at.length)
-	for read, n := 0, 0; err == nil && read < at.length; read += n {
-		n, err = r.Read(samples[read:])
+	for rest := samples; err == nil && len(rest) > 0; {
+		var n int
+		n, err = r.Read(rest)
+		rest = rest[n:]
 	}
 	return samples, err
 }

@@ -1,8 +1,8 @@
 package voices
 
 import (
-	"io/fs"
 	"math"
+	"os"
 	"slices"
 	"testing"
 
@@ -121,7 +121,7 @@ func TestEveryOccasionHasSeveralPhrasesAndSilenceHasWords(t *testing.T) {
 }
 
 func TestTheRecordingsAreUnderTwoMegabytes(t *testing.T) {
-	entries, err := fs.ReadDir(data, "data")
+	entries, err := os.ReadDir("data")
 	testenv.OK(t, err)
 	size := int64(0)
 	for _, entry := range entries {

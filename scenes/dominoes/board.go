@@ -37,6 +37,8 @@ type table struct {
 	considered *dom.Bone
 	// touching is set while the player uses a finger.
 	touching bool
+	// unforced is a state in which there is no move to make for the player, so that an idle tick need not look.
+	unforced *dom.State
 }
 
 func newBoard(t board.Table) board.Board {
@@ -71,35 +73,33 @@ func (b *table) complain(text string) {
 	b.frame.Stack().Notify(text)
 }
 
-// play sends a move to the referee, and reports whether it was taken.
-func (b *table) play(m dom.Move) bool {
+func (b *table) play(m dom.Move) {
 	if !b.myTurn() {
 		b.complain("It is not your turn yet.")
-		return false
-	}
-	if err := b.frame.Match().Play(m.String()); err != nil {
+	} else if err := b.frame.Match().Play(m.String()); err != nil {
 		b.complain(ui.Sentence(err))
-		return false
+	} else {
+		b.held = nil
+		b.frame.CatchUp()
 	}
-	b.held = nil
-	b.frame.CatchUp()
-	return true
 }
 
-// forced returns the draw or the pass that is all a state allows, if the player has
+// forced reports whether a draw or a pass is all that a state allows, and the player has
 // asked for those to be made for them.
-func (b *table) forced(s *dom.State) (dom.Move, bool) {
+func (b *table) forced(s *dom.State) bool {
 	moves := s.Round().AppendMoves(nil)
-	return moves[0], b.prefs.AutoDraw && !moves[0].Plays()
+	return b.prefs.AutoDraw && len(moves) == 1 && !moves[0].Plays()
 }
 
 func (b *table) Tick() {
 	b.perform()
-	if !b.prefs.AutoDraw || b.frame.Match().Held || b.held != nil || !b.myTurn() {
+	if !b.prefs.AutoDraw || b.frame.Match().Held || b.held != nil || b.unforced == b.state {
 		return
 	}
-	if m, forced := b.forced(b.state); forced {
-		b.play(m)
+	if b.myTurn() && b.forced(b.state) {
+		b.play(b.legal()[0])
+	} else if b.frame.Live() {
+		b.unforced = b.state
 	}
 }
 
@@ -107,10 +107,8 @@ func (b *table) Tick() {
 func (b *table) lastDecision() int {
 	h := b.frame.Match().History()
 	for i, ply := range slices.Backward(h.Plies()) {
-		if ply.Seat >= 0 && h.Seats[ply.Seat].Level == 0 {
-			if _, forced := b.forced(h.StateAt(i).(*dom.State)); !forced {
-				return i
-			}
+		if ply.Seat >= 0 && h.Seats[ply.Seat].Level == 0 && !b.forced(h.StateAt(i).(*dom.State)) {
+			return i
 		}
 	}
 	return -1

@@ -64,7 +64,7 @@ func (b *table) Show(p board.Position) {
 // jump shows the state as it is. The bones find their own way there.
 func (b *table) jump() {
 	ended := b.state.Round().Outcome() != dom.UnderWay
-	b.stage, b.talk, b.held = stage{revealed: ended, counted: ended, playedAt: ui.Never, dealtAt: ui.Never}, talk{until: b.talk.until}, nil
+	b.stage, b.talk, b.held = stage{revealed: ended, counted: ended, playedAt: ui.Never, dealtAt: ui.Never}, talk{until: b.until}, nil
 	b.arrive(b.state)
 }
 
@@ -178,7 +178,7 @@ func (b *table) perform() {
 }
 
 // hurry goes on to the next beat, and drops what was still to be said.
-func (b *table) hurry() { b.busyUntil, b.waiting, b.hurriedAt = 0, nil, b.talk.until }
+func (b *table) hurry() { b.busyUntil, b.waiting, b.hurriedAt = 0, nil, b.until }
 
 // scores are those on show, which wait for the count.
 func (b *table) scores() []int {

@@ -59,15 +59,17 @@ type Round struct {
 	spinner Bone
 	spun    bool
 	// drew is set once the player has taken the one bone that trains allow.
-	drew    bool
-	turn    uint8
-	outcome Outcome
+	drew bool
+	// matching is set once any bone with an end's number fits there, which spares a search most of the rules.
+	matching bool
+	turn     uint8
+	outcome  Outcome
 }
 
 func newRound(t *terms, leader rules.Seat, engine Bone, scores [MaxPlayers]int32) Round {
 	r := Round{terms: t, turn: uint8(leader), scores: scores}
 	if t.traits.Trains {
-		r.table = r.table.With(engine)
+		r.table, r.matching = r.table.With(engine), true
 		r.live = (1<<t.Players-1)<<Train0 | 1<<MexicanTrain
 		for p := Train0; p <= MexicanTrain; p++ {
 			r.ends[p] = End{Bone: engine, Shows: uint8(engine.High())}
@@ -138,6 +140,13 @@ func (r *Round) usable() places {
 
 // fitting are the bones that match a place, wherever they are.
 func (r *Round) fitting(p Place) Bones {
+	if r.matching {
+		return suits[r.ends[p].Shows]
+	}
+	return r.fittingSpecially(p)
+}
+
+func (r *Round) fittingSpecially(p Place) Bones {
 	t, end := r.terms, r.ends[p]
 	switch {
 	case p == Lead && t.traits.DoubleLeads:
@@ -205,7 +214,11 @@ func (r *Round) AppendMoves(moves []Move) []Move {
 	for among := r.usable(); among != 0; among &= among - 1 {
 		p := among.first()
 		for b := range (r.fitting(p) & r.hands[r.turn]).All() {
-			moves = append(moves, r.MoveAt(p, b))
+			m := Move{Place: p, Bone: b, First: r.ends[p].Shows}
+			if !r.matching {
+				m = r.MoveAt(p, b)
+			}
+			moves = append(moves, m)
 		}
 	}
 	switch stuck := len(moves) == had; {
@@ -271,6 +284,7 @@ func (r *Round) lay(m Move) {
 	outer := End{Bone: m.Bone, Shows: uint8(m.Bone.Other(int(m.First)))}
 	if m.Place == Lead {
 		r.live, r.ends[Left], r.ends[Right] = sides, End{Bone: m.Bone, Shows: m.First}, outer
+		r.matching = !traits.Matadors && !traits.DoubleFirst
 	} else {
 		r.ends[m.Place] = outer
 		r.started |= 1 << m.Place

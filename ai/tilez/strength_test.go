@@ -22,7 +22,7 @@ import (
 var (
 	contest = flag.String("contest", "", "two players for TestContest, such as 9,top: levels, top or beginner")
 	games   = flag.Int("games", 1000, "how many games TestContest plays")
-	tongue  = flag.String("language", "enable", "a built-in language for TestContest, or enable")
+	tongue  = flag.String("language", "enable", "a built-in language for TestContest, or enable or unlearned")
 	from    = flag.Int("from", 0, "the first seed of TestContest")
 )
 
@@ -107,9 +107,11 @@ func meet(t testing.TB, setup rules.Setup, games int, players ...player) (r resu
 }
 
 // enable is the ENABLE list, all of level 1, with the classic tiles.
-func enable(t testing.TB) rules.Setup {
+func enable(t testing.TB) rules.Setup { return enableWith(t, classicTiles) }
+
+func enableWith(t testing.TB, tiles string) rules.Setup {
 	words := strings.Fields(string(testenv.Read(t, testenv.Shared(t, "files/words/enable.txt"))))
-	return rules.Setup{Options: options.Encode(language(t, classicTiles+"\n1"+strings.Join(words, "\n1")))}
+	return rules.Setup{Options: options.Encode(language(t, tiles+"\n1"+strings.Join(words, "\n1")))}
 }
 
 func language(t testing.TB, dic string) lexicon.Ref {
@@ -146,8 +148,11 @@ func TestContest(t *testing.T) {
 		t.Skip("it measures what -contest names")
 	}
 	setup := rules.Setup{Options: options.Encode(tilez.Options{Language: *tongue})}
-	if *tongue == "enable" {
+	switch *tongue {
+	case "enable":
 		setup = enable(t)
+	case "unlearned": // no lesson is for the tiles in this order, so leaves are only estimated
+		setup = enableWith(t, "Z0110"+strings.Replace(classicTiles, "Z0110", "", 1))
 	}
 	named := map[string]player{"top": topScore(ai.Strongest, tilez.RackSize), "beginner": beginner}
 	for level := ai.Weakest; level <= ai.Strongest; level++ {

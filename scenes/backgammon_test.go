@@ -327,3 +327,24 @@ func TestBackgammonTheMenOnShowAlwaysCatchUpWithTheGame(t *testing.T) {
 		}
 	}
 }
+
+// lastMen is a bear-off, with no cube, in which the person has two men left and the computer nine.
+func lastMen(t *testing.T) *rig {
+	r := start(t, launch.Plan{})
+	r.dropFile("set.parlor", fmt.Appendf(nil,
+		`{"parlor":1,"game":"backgammon","options":{"cube":false},"seats":[{"name":"You"},{"name":"Computer","level":3}],`+
+			`"position":"XGID=----CCC-----------------b-:0:0:1:00:0:0:0:0:10","seed":"%v"}`, rules.SeedOf(1)))
+	return r
+}
+
+func TestBackgammonTheComputerResignsALostRace(t *testing.T) {
+	r := lastMen(t)
+	r.wantText("Computer resigns a single game, worth 1")
+	r.click("Accept")
+	r.wait(endingDelay)
+	r.wantText("You win the game", "Computer resigns a single game: 1 point")
+
+	r = lastMen(t)
+	r.click("Reject")
+	testenv.Equal(t, "the first moves", r.moves()[:3], []string{"resign single", "reject", "roll"})
+}

@@ -1,6 +1,8 @@
 package backgammon
 
 import (
+	"math"
+
 	"github.com/parlor/parlor/ai"
 	bg "github.com/parlor/parlor/rules/backgammon"
 )
@@ -8,26 +10,22 @@ import (
 const (
 	// rounding is a difference between values that only arithmetic has made.
 	rounding = 1e-9
-	// negligible is the equity that an evaluator leaves on gammons that cannot
-	// really happen, since it never quite says zero.
-	negligible = 1e-3
 	// worthPlayingOn is the least gain for which a won game is kept going.
 	worthPlayingOn = 0.005
-	// clearCut is how far from a double a position must look to need no deeper look.
-	clearCut = 0.25
+	// clearCut is a difference between two actions that a deeper look will hardly reverse.
+	clearCut = 0.08
 )
 
+func isClose(a, b float64) bool { return math.Abs(a-b) < clearCut }
+
 func (d *decision) rollOrDouble() ai.Choice {
-	p, pay := d.view.Position, &d.stakes.after[0]
-	w := d.throwing(p, us, 0)
+	p, pay := &d.view.Position, &d.stakes.after[0]
 	if !d.view.CanDouble || !pay.live[us] {
+		w := d.throwing(p, us, 0)
 		return ai.Choice{Move: bg.Roll, Value: w.now()}
 	}
 	cashed := pay.single(us)
-	// In a race's last throws a glance can be far out, and looking ahead is cheap.
-	if !p.Contact() || w.now()-min(w[1][them], cashed) < clearCut {
-		w = d.judgeCube(p, us)
-	}
+	w := d.judgeCube(p, us, func(w *worth) bool { return isClose(w.now(), min(w[1][them], cashed)) })
 	doubled := min(w[1][them], cashed)
 	gain := doubled - w.now()
 	var double bool
@@ -48,7 +46,9 @@ func (d *decision) rollOrDouble() ai.Choice {
 }
 
 func (d *decision) takeOrDrop() ai.Choice {
-	w, pay := d.judgeCube(d.view.Position.Swapped(), them), &d.stakes.after[0]
+	p, pay := d.view.Position.Swapped(), &d.stakes.after[0]
+	// The doubled cube doubles any error too.
+	w := d.judgeCube(&p, them, func(w *worth) bool { return isClose(w[1][us]/2, pay.single(them)/2) })
 	taken, dropped := w[1][us], pay.single(them)
 	dropLosesMatch := !pay.live[them] && d.view.Options.Length > 0
 	if dropLosesMatch || taken+d.style.stubborn >= dropped {
@@ -58,14 +58,18 @@ func (d *decision) takeOrDrop() ai.Choice {
 }
 
 // judgeCube values a position before the throw as the level sees it.
-func (d *decision) judgeCube(p bg.Position, mover player) worth {
+func (d *decision) judgeCube(p *bg.Position, mover player, inDoubt func(*worth) bool) worth {
 	if d.style.cubeBlur == 0 {
-		return d.deepen(d.style.depth, func(depth int) worth { return d.throwing(p, mover, depth) })
+		most := d.style.depth
+		if most == deepest && isEnding(p) {
+			most = endingDepth
+		}
+		return d.deepen(most, func(depth int) worth { return d.throwing(p, mover, depth) }, inDoubt)
 	}
 	f := d.forecast(p, mover)
 	// Anyone can see what is nearly certain, so mistakes shrink with the doubt.
 	doubt := float64(4 * f.win * (1 - f.win))
-	counted := raceChance(&p)
+	counted := raceChance(p)
 	if mover == them {
 		counted = 1 - counted
 	}
@@ -76,7 +80,7 @@ func (d *decision) judgeCube(p bg.Position, mover player) worth {
 			f.kinds[winner][kind] = mix(f.kinds[winner][kind], plain, d.style.countsPips)
 		}
 	}
-	return d.stakes.estimate(&f, efficiency(&p))
+	return d.stakes.estimate(&f, efficiency(p))
 }
 
 // raceChance is the club player's rule: the throw is worth four pips, and each one
@@ -84,20 +88,4 @@ func (d *decision) judgeCube(p bg.Position, mover player) worth {
 func raceChance(p *bg.Position) float64 {
 	pips := p.Mover.Pips()
 	return max(0, min(1, 0.5+float64(2*(p.Opponent.Pips()+4-pips))/float64(pips)))
-}
-
-// acceptOrReject is the same at every level, so that none can be talked out of a gammon.
-func (d *decision) acceptOrReject() ai.Choice {
-	p := d.view.Position.Swapped()
-	w := d.deepen(1, func(depth int) worth {
-		if d.view.Dice == (bg.Dice{}) {
-			return d.beforeThrow(p, them, depth)
-		}
-		return d.thrown(p, them, d.view.Dice, depth)
-	})
-	offered := d.stakes.after[0].wins[us][d.view.Offer-bg.Single]
-	if offered >= w.now()-negligible {
-		return ai.Choice{Move: bg.Accept, Value: offered}
-	}
-	return ai.Choice{Move: bg.Reject, Value: w.now()}
 }

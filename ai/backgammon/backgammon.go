@@ -12,9 +12,9 @@ import (
 	bg "github.com/parlor/parlor/rules/backgammon"
 )
 
-// Opponent plays backgammon, and never resigns. A choice's value is the mover's
-// equity, scaled so that a single game at the present cube is 1 won and -1 lost, in
-// a match as for money.
+// Opponent plays backgammon. It resigns only where a request allows that. A choice's
+// value is the mover's equity, scaled so that a single game at the present cube is 1
+// won and -1 lost, in a match as for money.
 type Opponent struct{}
 
 // A decision is the work on one request.
@@ -35,19 +35,25 @@ func (Opponent) Choose(ctx context.Context, req ai.Request) (ai.Choice, error) {
 		return ai.Choice{}, err
 	}
 	d := decision{
-		search: search{evaluator: builtIn(), stakes: newStakes(&view), budget: budget.New(ctx, mostWork, req.Progress)},
+		search: newSearch(newStakes(&view), budget.New(ctx, mostWork, req.Progress)),
 		view:   view, style: styles[req.Level], rng: req.Rand(),
 	}
-	choice := d.decide()
+	defer d.close()
+	choice := d.decide(req.MayResign)
 	if err := ctx.Err(); err != nil {
 		return ai.Choice{}, err
 	}
 	return choice, nil
 }
 
-func (d *decision) decide() ai.Choice {
+func (d *decision) decide(mayResign bool) ai.Choice {
 	switch d.view.Phase {
 	case bg.BeforeThrow:
+		if mayResign {
+			if choice, lost := d.resignation(); lost {
+				return choice
+			}
+		}
 		return d.rollOrDouble()
 	case bg.Doubled:
 		return d.takeOrDrop()

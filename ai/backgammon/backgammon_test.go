@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"testing"
@@ -97,6 +98,21 @@ func TestMenAreBorneOffWhenTheRaceIsSettled(t *testing.T) {
 		v := moneyView(bg.Moving, p)
 		v.Dice = bg.Dice{2, 1}
 		atEveryLevel(t, what, v, "2/off 1/off")
+	}
+}
+
+func TestAPlayIsMadeWithCareThoughADoubleShouldFollow(t *testing.T) {
+	// The other side has got home far ahead, and is sure to cash whatever is played.
+	v := moneyView(bg.Moving, position(bg.Side{24: 1, 13: 2, 8: 3, 6: 5, 4: 2, 3: 2}, bg.Side{6: 3, 5: 3, 4: 3, 3: 2, 7: 2, 8: 2}))
+	v.Options.Jacoby = true
+	for _, v.Dice = range []bg.Dice{{3, 1}, {2, 1}, {1, 1}, {6, 2}} {
+		chances := map[string]float64{}
+		for _, play := range bg.AppendPlays(nil, v.Position, v.Dice) {
+			chances[play.String()] = 1 - WinChance(play.After.Swapped())
+		}
+		choice := answer(t, v, 7)
+		testenv.Equal(t, "the value", choice.Value, -1)
+		near(t, choice.Move, chances[choice.Move], slices.Max(slices.Collect(maps.Values(chances))), 0.002)
 	}
 }
 
@@ -290,8 +306,11 @@ func TestTheBenchPositionsAreVariedAndInContact(t *testing.T) {
 }
 
 func lookAhead(ctx context.Context) func() {
-	s := search{evaluator: builtIn(), stakes: moneyStakes(true), budget: budget.New(ctx, 1<<50, nil)}
-	return func() { s.throwing(bg.Opening(), us, 1) }
+	s, p := newSearch(moneyStakes(true), budget.New(ctx, 1<<50, nil)), bg.Opening()
+	return func() {
+		s.searches++
+		s.throwing(&p, us, deepest)
+	}
 }
 
 func TestEvaluatingAndLookingAheadAllocateNothing(t *testing.T) {

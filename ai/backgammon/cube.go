@@ -21,8 +21,9 @@ func efficiency(p *bg.Position) float64 {
 	return longRace * pips / (pips + aThrow)
 }
 
-// searchTurns is how many doubles a search follows: one for each turn that it sees.
-const searchTurns = deepest + 1
+// searchTurns is how many doubles a search follows: more would need both players
+// to take and then turn the game round, in the few throws that it sees.
+const searchTurns = 3
 
 // A worth is a position's value after each number of doubles, by who then owns the
 // cube. Before any double both entries are for the cube as it stands.
@@ -106,8 +107,8 @@ func (s *stakes) estimate(f *forecast, efficiency float64) (w worth) {
 	return w
 }
 
-// withDouble gives a player the choice of doubling before the throw.
-func (s *stakes) withDouble(w worth, doubler player) worth {
+// allowDouble gives a player the choice of doubling before the throw.
+func (s *stakes) allowDouble(w *worth, doubler player) {
 	for turns := range searchTurns {
 		doubled := min(doubler.sign(w[turns+1][doubler.other()]), doubler.sign(s.after[turns].single(doubler)))
 		for owner := us; owner <= them; owner++ {
@@ -116,5 +117,4 @@ func (s *stakes) withDouble(w worth, doubler player) worth {
 			}
 		}
 	}
-	return w
 }

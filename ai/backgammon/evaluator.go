@@ -6,27 +6,20 @@ import (
 	bg "github.com/parlor/parlor/rules/backgammon"
 )
 
-// An evaluator is all that the opponent knows of positions.
-type evaluator interface {
-	// Evaluate returns the chances of the mover, who is about to throw. The game may
-	// be over. It allocates nothing and is safe for concurrent use.
-	Evaluate(p bg.Position) bgnet.Chances
-}
-
-func builtIn() evaluator { return bgnet.Trained() }
-
 // WinChance is the chance that a position's mover, who is about to throw, wins a
 // game played with no cube. It takes one evaluation.
-func WinChance(p bg.Position) float64 { return float64(builtIn().Evaluate(p)[bgnet.Win]) }
+func WinChance(p bg.Position) float64 {
+	return float64(bgnet.Trained().NewEvaluator().Evaluate(&p)[bgnet.Win])
+}
 
 // Evaluations prepares n varied contact positions, always the same ones. Each call
 // of run evaluates them all, from board to chances, with no cache.
 func Evaluations(n int) (run func()) {
-	e, positions := builtIn(), contactPositions(n)
+	e, positions := bgnet.Trained().NewEvaluator(), contactPositions(n)
 	results := make([]bgnet.Chances, len(positions))
 	return func() {
-		for i, p := range positions {
-			results[i] = e.Evaluate(p)
+		for i := range positions {
+			results[i] = e.Evaluate(&positions[i])
 		}
 	}
 }

@@ -34,7 +34,11 @@ func tableFor(cube bool) *matchTable {
 	return tableWithout()
 }
 
-// newMatchTable values each score as one new game, played for the scores beyond it.
+// rolledOutAway is the furthest score whose chances come from the opponent's own games.
+const rolledOutAway = 15
+
+// newMatchTable values each score that has not been played out as one new game, played
+// for the scores beyond it.
 func newMatchTable(cube bool) *matchTable {
 	t := new(matchTable)
 	trailersCube := 1
@@ -47,16 +51,28 @@ func newMatchTable(cube bool) *matchTable {
 		if cube && away%2 == 0 {
 			t.trailer[away] *= 1 - freeDrop
 		}
-	}
-	for ours := 1; ours <= bg.MaxLength; ours++ {
-		for theirs := 1; theirs <= bg.MaxLength; theirs++ {
-			s := t.stakes([2]int{ours, theirs}, 1, cube && min(ours, theirs) > 1)
-			// A whole game lies ahead, and in it the cube is almost sure to be turned.
-			w := s.estimate(&newGame, 1)
-			t.before[ours][theirs] = w.now()
+		if cube && away > 1 && away-2 < len(rolledOutTrailer) {
+			t.trailer[away] = rolledOutTrailer[away-2]
 		}
 	}
+	for ours := 1; ours <= bg.MaxLength; ours++ {
+		for theirs := 1; theirs < ours; theirs++ {
+			chance := t.trailing(ours, theirs, cube)
+			t.before[ours][theirs], t.before[theirs][ours] = chance, 1-chance
+		}
+		t.before[ours][ours] = 0.5
+	}
 	return t
+}
+
+func (t *matchTable) trailing(ours, theirs int, cube bool) float64 {
+	if cube && ours-2 < len(rolledOutBefore) {
+		return rolledOutBefore[ours-2][theirs-1]
+	}
+	s := t.stakes([2]int{ours, theirs}, 1, cube && theirs > 1)
+	// A whole game lies ahead, and in it the cube is almost sure to be turned.
+	w := s.estimate(&newGame, 1)
+	return w.now()
 }
 
 // stakes are those of a game at some score, as our chances of winning the match.

@@ -22,13 +22,13 @@ func (d *decision) play() ai.Choice {
 	p := d.view.Position
 	plays := bg.AppendPlays(nil, p, d.view.Dice)
 	if len(plays) == 0 {
-		return ai.Choice{Move: bg.Pass, Value: d.valueAfter(p, 0)}
+		return ai.Choice{Move: bg.Pass, Value: d.weigh(&bg.Play{After: p}, 0).value}
 	}
 	// Nothing is gained by waiting, unless a hit could yet turn a gammon into more.
 	canWait := p.Contact() && p.Opponent.Loss() != bg.Single
 	for i := range plays {
-		if after := plays[i].After; after.Mover[bg.Off] == bg.Men && !canWait {
-			return ai.Choice{Move: plays[i].String(), Value: d.valueAfter(after, 0), Exact: true}
+		if plays[i].After.Mover[bg.Off] == bg.Men && !canWait {
+			return ai.Choice{Move: plays[i].String(), Value: d.weigh(&plays[i], 0).value, Exact: true}
 		}
 	}
 	candidates := d.glance(plays)
@@ -38,26 +38,31 @@ func (d *decision) play() ai.Choice {
 	return ai.Choice{Move: candidates[0].play.String(), Value: candidates[0].value}
 }
 
-func (d *decision) valueAfter(after bg.Position, depth int) float64 {
-	w := d.beforeThrow(after.Swapped(), them, depth)
-	return w.now()
+// weigh values a play. Where the other side could double us out, every play is worth the
+// same, so its appeal allows for their failing to. Levels with habits expect no double.
+func (d *decision) weigh(play *bg.Play, depth int) candidate {
+	next := play.After.Swapped()
+	w := d.beforeThrow(&next, them, depth)
+	c := candidate{play: play, value: w.now(), appeal: w.now()}
+	if play.After.Mover[bg.Off] < bg.Men {
+		missed := 0.05
+		if d.style.habit > 0 {
+			missed = 1
+		}
+		w = d.throwing(&next, them, depth)
+		c.appeal = mix(c.value, w.now(), missed)
+	}
+	c.appeal += progress(&play.After)
+	return c
 }
 
 // glance ranks plays without looking ahead, and with the level's mistakes.
 func (d *decision) glance(plays []bg.Play) []candidate {
-	byHabit, blur := d.rng.IntN(100) < d.style.byHabit, d.style.blur
-	if !d.view.Position.Contact() {
-		// People's races are wasteful but not wild: nobody declines to bear a man off.
-		byHabit, blur = d.style.byHabit > 0, 0
-	}
 	candidates := make([]candidate, len(plays))
 	for i := range plays {
-		after := &plays[i].After
-		c := candidate{play: &plays[i], value: d.valueAfter(*after, 0)}
-		if byHabit {
-			c.appeal = float64(habit(after, d.style.blotBlind) + d.rng.IntN(whim))
-		} else {
-			c.appeal = c.value + progress(after) + d.slip(blur)
+		c := d.weigh(&plays[i], 0)
+		if d.style.habit > 0 {
+			c.appeal += float64(d.style.habit * float64(habit(&plays[i].After, d.style.blotBlind)+d.rng.IntN(whim)))
 		}
 		candidates[i] = c
 	}
@@ -79,9 +84,7 @@ func (d *decision) lookAhead(ranked []candidate, depth int) []candidate {
 		return ranked
 	}
 	for i := range rivals {
-		c := &rivals[i]
-		c.value = d.valueAfter(c.play.After, depth)
-		c.appeal = c.value + progress(&c.play.After)
+		rivals[i] = d.weigh(rivals[i].play, depth)
 	}
 	if d.budget.Out() {
 		return ranked

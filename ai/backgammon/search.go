@@ -7,54 +7,82 @@ import (
 )
 
 const (
-	// deepest is the most throws that any level looks ahead.
-	deepest = 2
-	// evaluationCost is one evaluation in the budget's units.
-	evaluationCost = 400
-	// mostWork is several times what a usual decision takes, and cuts short the
-	// rare position in which every throw has hundreds of plays.
-	mostWork = 120_000 * evaluationCost
+	// deepest is the most throws that any level looks ahead, but for the cube in an ending.
+	deepest = 3
+	// With so few men left a side, a search can see nearly to the end, where the cube's
+	// value is exact and no estimate.
+	fewMen, endingDepth = 6, 6
+
+	// throwCost is, in the budget's units, sifting the plays of one throw and judging the best.
+	throwCost = 400
+	// mostWork is some ten times what a usual decision takes. Only a bear-off can reach it.
+	mostWork = 120_000 * throwCost
 )
+
+// A throw at the end of a line has a small share in the result, and there are many, so
+// the mesh for those is finer.
+var lastMesh, innerMesh = bgnet.Mesh{Most: 3, Within: 2}, bgnet.Mesh{Most: 8, Within: 4}
 
 // A search averages over the throws to come. Once its budget is out, the values of
 // its look-ahead mean nothing.
 type search struct {
-	evaluator evaluator
-	stakes    stakes
-	budget    *budget.Budget
-	plays     []bg.Play
+	*cache
+	stakes stakes
+	budget *budget.Budget
+	likely []bg.Position
 }
 
-func (s *search) forecast(p bg.Position, mover player) forecast {
-	s.budget.Spend(evaluationCost)
-	return newForecast(s.evaluator.Evaluate(p), mover)
+// newSearch borrows a cache, which close gives back.
+func newSearch(s stakes, b *budget.Budget) search {
+	c := caches.Get().(*cache)
+	c.searches++
+	return search{cache: c, stakes: s, budget: b}
+}
+
+func (s *search) close() { caches.Put(s.cache) }
+
+func (s *search) forecast(p *bg.Position, mover player) forecast {
+	return newForecast(s.evaluate(p), mover)
 }
 
 // beforeThrow values a position whose mover may yet double.
-func (s *search) beforeThrow(p bg.Position, mover player, depth int) worth {
-	c, over := bgnet.Finished(&p)
-	if over {
-		f := newForecast(c, mover)
+func (s *search) beforeThrow(p *bg.Position, mover player, depth int) worth {
+	if c, over := bgnet.Finished(p); over {
+		f := newForecast(&c, mover)
 		return s.stakes.estimate(&f, 0)
 	}
-	return s.stakes.withDouble(s.throwing(p, mover, depth), mover)
+	w := s.throwing(p, mover, depth)
+	s.stakes.allowDouble(&w, mover)
+	return w
 }
 
 // throwing values a position whose mover throws without doubling.
-func (s *search) throwing(p bg.Position, mover player, depth int) (mean worth) {
+func (s *search) throwing(p *bg.Position, mover player, depth int) worth {
 	if depth == 0 {
 		f := s.forecast(p, mover)
-		return s.stakes.estimate(&f, efficiency(&p))
+		return s.stakes.estimate(&f, efficiency(p))
 	}
-	for high := 1; high <= 6; high++ {
-		for low := 1; low <= high && !s.budget.Out(); low++ {
-			w := s.thrown(p, mover, bg.Dice{high, low}, depth-1)
-			if high == low {
-				mean.add(&w, 1.0/36)
-			} else {
-				mean.add(&w, 2.0/36)
-			}
-		}
+	return s.value(p, mover, depth, func() worth { return s.overThrows(*p, mover, depth-1) })
+}
+
+// overThrows is the mean of what follows each throw.
+func (s *search) overThrows(p bg.Position, mover player, depth int) (mean worth) {
+	if !s.budget.Spend(len(bgnet.Throws) * throwCost) {
+		return mean
+	}
+	mesh := innerMesh
+	if depth == 0 {
+		mesh = lastMesh
+	}
+	// The plays are all chosen first, since looking further takes the evaluator elsewhere.
+	var next [len(bgnet.Throws)]bg.Position
+	s.evaluator.SetMover(&p)
+	for i, throw := range &bgnet.Throws {
+		next[i] = *s.bestPlay(mover, throw.Dice, mesh)
+	}
+	for i, throw := range &bgnet.Throws {
+		w := s.beforeThrow(&next[i], mover.other(), depth)
+		mean.add(&w, float64(throw.Ways)/36)
 	}
 	return mean
 }
@@ -67,25 +95,40 @@ func (w *worth) add(other *worth, share float64) {
 	}
 }
 
-// thrown values a throw by the play that looks best at a glance. One play stands for
-// every state of the cube, which seldom changes it.
-func (s *search) thrown(p bg.Position, mover player, dice bg.Dice, depth int) worth {
-	s.plays = bg.AppendPlays(s.plays[:0], p, dice)
-	var best float64
-	for i := range s.plays {
-		f := s.forecast(s.plays[i].After.Swapped(), mover.other())
-		if value := mover.sign(s.stakes.after[0].cubeless(&f)); i == 0 || value > best {
-			best, p = value, s.plays[i].After
-		}
-	}
-	return s.beforeThrow(p.Swapped(), mover.other(), depth)
+// thrown values a position whose mover has thrown.
+func (s *search) thrown(p *bg.Position, mover player, dice bg.Dice, depth int) worth {
+	s.evaluator.SetMover(p)
+	next := *s.bestPlay(mover, dice, innerMesh)
+	return s.beforeThrow(&next, mover.other(), depth)
 }
 
-// deepen returns the value at the greatest depth, up to the given one, that the
-// budget allows.
-func (s *search) deepen(depth int, value func(depth int) worth) worth {
+// bestPlay returns what follows the play that looks best at a glance, in the evaluator's
+// position. One play stands for every state of the cube, which seldom changes it.
+func (s *search) bestPlay(mover player, dice bg.Dice, mesh bgnet.Mesh) *bg.Position {
+	s.likely = s.evaluator.AppendLikely(s.likely[:0], dice, mesh)
+	if len(s.likely) == 1 {
+		return &s.likely[0]
+	}
+	chosen, best := 0, 0.0
+	for i := range s.likely {
+		value := mover.sign(s.stakes.after[0].ofChances(s.evaluate(&s.likely[i]), mover.other()))
+		if i == 0 || value > best {
+			chosen, best = i, value
+		}
+	}
+	return &s.likely[chosen]
+}
+
+// isEnding reports whether a position is a bear-off with few men left.
+func isEnding(p *bg.Position) bool {
+	return min(p.Mover[bg.Off], p.Opponent[bg.Off]) >= bg.Men-fewMen && bgnet.BearingOff(p)
+}
+
+// deepen looks further and further ahead, up to some depth, while the budget lasts and the
+// matter is in doubt. It returns the last value.
+func (s *search) deepen(depth int, value func(depth int) worth, inDoubt func(*worth) bool) worth {
 	w := value(0)
-	for d := 1; d <= depth; d++ {
+	for d := 1; d <= depth && (d < deepest || inDoubt(&w)); d++ {
 		if deeper := value(d); !s.budget.Out() {
 			w = deeper
 		}

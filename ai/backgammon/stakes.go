@@ -91,7 +91,7 @@ type forecast struct {
 	kinds [2][3]float64
 }
 
-func newForecast(c bgnet.Chances, mover player) forecast {
+func newForecast(c *bgnet.Chances, mover player) forecast {
 	split := func(win, gammon, backgammon float32) [3]float64 {
 		if win <= 0 {
 			return [3]float64{1, 0, 0}
@@ -116,6 +116,16 @@ func (p *payoff) mean(f *forecast, winner player) float64 {
 
 // cubeless is the value of playing to the end with no more doubles.
 func (p *payoff) cubeless(f *forecast) float64 { return mix(p.mean(f, them), p.mean(f, us), f.win) }
+
+// ofChances is cubeless for the mover's chances, and is quicker than making a forecast.
+func (p *payoff) ofChances(c *bgnet.Chances, mover player) float64 {
+	won, lost := &p.wins[mover], &p.wins[mover.other()]
+	beyond := func(wins *[3]float64, gammon, backgammon float32) float64 {
+		return float64(float64(gammon)*(wins[1]-wins[0])) + float64(float64(backgammon)*(wins[2]-wins[1]))
+	}
+	return mix(lost[0], won[0], float64(c[bgnet.Win])) +
+		beyond(won, c[bgnet.WinGammon], c[bgnet.WinBackgammon]) + beyond(lost, c[bgnet.LoseGammon], c[bgnet.LoseBackgammon])
+}
 
 // mix goes a share of the way from a to b. Here and elsewhere, converting a product
 // forbids a fused multiply-add, which only some processors would use.

@@ -49,7 +49,7 @@ func (t tally) mean(kind string) float64 {
 
 func (t tally) String() (text string) {
 	for _, kind := range slices.Sorted(maps.Keys(t)) {
-		text += fmt.Sprintf("%s %.1f (%d)  ", kind, t.mean(kind), len(t[kind]))
+		text += fmt.Sprintf("%s %.2f (%d)  ", kind, t.mean(kind), len(t[kind]))
 	}
 	return text
 }
@@ -96,7 +96,7 @@ func meanPlayLoss(t *testing.T, level ai.Level, every int) float64 {
 
 func TestEachLevelLosesLessAPlayThanTheLast(t *testing.T) {
 	// A play made at random loses 236.
-	bounds := [...]float64{1: 110, 2: 70, 3: 52, 4: 36, 5: 23, 6: 16, 7: 10.8, 8: 7.9}
+	bounds := [...]float64{1: 105, 2: 70, 3: 40, 4: 25, 5: 16, 6: 9.5, 7: 4.2, 8: 2.7}
 	last := math.Inf(1)
 	for level := ai.Weakest; level < ai.Strongest; level++ {
 		loss := meanPlayLoss(t, level, 1)
@@ -108,9 +108,10 @@ func TestEachLevelLosesLessAPlayThanTheLast(t *testing.T) {
 }
 
 func TestTheTopLevelLosesLeastAPlay(t *testing.T) {
-	every, bound := 12, 5.3
+	const bound = 1.89 // GNU Backgammon's at 1-ply
+	every := 4
 	if *all {
-		every, bound = 1, 4.8
+		every = 1
 	}
 	if top, next := meanPlayLoss(t, 9, every), meanPlayLoss(t, 8, every); top > bound || top >= next {
 		t.Errorf("level 9 loses %.2f, against a bound of %v and %.2f for level 8", top, bound, next)
@@ -144,7 +145,7 @@ func (c gradedCube) loss(t *testing.T, level ai.Level) float64 {
 
 // No sample will do here, since a few positions make most of the loss.
 func TestEachLevelLosesLessOnTheCubeThanTheLast(t *testing.T) {
-	const topLevelBound = 14.0
+	const topLevelBound = 2.95 // GNU Backgammon's at 0-ply
 	last := math.Inf(1)
 	for level := ai.Weakest; level <= ai.Strongest; level++ {
 		losses := tally{}
@@ -171,7 +172,7 @@ func TestHigherLevelsWinInTheArena(t *testing.T) {
 	contests := []contest{{5, 1, `{"cube":false}`, 100}, {7, 3, `{"length":5}`, 60}}
 	if *all {
 		contests = []contest{
-			{5, 1, `{"cube":false}`, 1000}, {7, 5, `{"cube":false}`, 2000}, {9, 5, `{"cube":false}`, 200},
+			{5, 1, `{"cube":false}`, 1000}, {7, 5, `{"cube":false}`, 2000}, {9, 5, `{"cube":false}`, 300},
 			{5, 1, `{"length":5}`, 400}, {8, 5, `{"length":5}`, 100},
 		}
 	}

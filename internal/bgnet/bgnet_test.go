@@ -2,7 +2,7 @@ package bgnet
 
 import (
 	"bytes"
-	"math"
+	"slices"
 	"testing"
 
 	"github.com/parlor/parlor/internal/testenv"
@@ -46,7 +46,6 @@ func canHit(p backgammon.Position, dice ...int) bool {
 }
 
 func TestShotsAgreeWithTryingEveryMan(t *testing.T) {
-	var scratch [sideInputs]float32
 	for _, p := range randomPositions(2000) {
 		want := 0
 		for throw := range 36 {
@@ -54,7 +53,7 @@ func TestShotsAgreeWithTryingEveryMan(t *testing.T) {
 				want++
 			}
 		}
-		us, them := setBoard(&scratch, &p.Mover), setBoard(&scratch, &p.Opponent)
+		us, them := newArmy(&p.Mover), newArmy(&p.Opponent)
 		got, _, _ := shots(us.men, int(p.Mover[backgammon.Bar]), allPoints&^them.made.mirrored(), (them.men &^ them.made).mirrored())
 		testenv.Equal(t, p.ID(), got, want)
 	}
@@ -68,7 +67,7 @@ func TestEscapesCountTheThrowsPastABlockade(t *testing.T) {
 
 func TestChancesAreConsistent(t *testing.T) {
 	for _, p := range randomPositions(3000) {
-		c := Trained().Evaluate(p)
+		c := Trained().NewEvaluator().Evaluate(&p)
 		for _, side := range []Chances{c, c.Swapped()} {
 			if side[WinBackgammon] < 0 || side[WinBackgammon] > side[WinGammon] || side[WinGammon] > side[Win] || side[Win] > 1 {
 				t.Fatalf("%s: %v", p.ID(), c)
@@ -80,18 +79,56 @@ func TestChancesAreConsistent(t *testing.T) {
 	}
 }
 
-func TestAReusedPassAgreesWithAFreshOne(t *testing.T) {
-	var reused Pass
-	var in Inputs
-	for _, p := range randomPositions(100) {
-		in.Set(&p)
-		got, want := reused.Run(&Trained().Contact, &in), new(Pass).Run(&Trained().Contact, &in)
-		if math.Abs(float64(got.Equity()-want.Equity())) > 1e-4 {
-			t.Fatalf("%s: got %v, want %v", p.ID(), got, want)
+func TestTheWeightsAreWrittenAsTheyWereRead(t *testing.T) {
+	w, err := Decode(stored)
+	testenv.OK(t, err)
+	testenv.Equal(t, "the same bytes", bytes.Equal(w.Encode(), stored), true)
+	_, err = Decode(stored[2:])
+	testenv.Equal(t, "a short file is refused", err != nil, true)
+}
+
+func TestATallyAgreesWithCounting(t *testing.T) {
+	for _, p := range randomPositions(500) {
+		tally := newArmy(&p.Mover).tally()
+		for to := range backgammon.Bar {
+			pips, sixes := 0, 0
+			for point := to + 1; point <= backgammon.Bar; point++ {
+				pips, sixes = pips+int(p.Mover[point])*(point-to), sixes+int(p.Mover[point])*((point-to+5)/6)
+			}
+			testenv.Equal(t, "pips", tally.pipsTo(to), pips)
+			if to%6 == 0 {
+				testenv.Equal(t, "crossings", tally.crossings(to), sixes)
+			}
 		}
 	}
 }
 
-func TestTheWeightsAreWrittenAsTheyWereRead(t *testing.T) {
-	testenv.Equal(t, "the same bytes", bytes.Equal(Trained().Encode(), stored), true)
+// The kernels do not check their rows, and a pasted position can have men anywhere.
+func TestEveryValueBelongsToItsFeature(t *testing.T) {
+	rng := rules.SeedOf(3).Rand()
+	var facts Facts
+	for range 50_000 {
+		var p backgammon.Position
+		for _, sides := range [][2]*backgammon.Side{{&p.Mover, &p.Opponent}, {&p.Opponent, &p.Mover}} {
+			for left, highest := backgammon.Men, 1+rng.IntN(backgammon.Bar); left > 0; {
+				point, men := rng.IntN(highest+1), 1+rng.IntN(1+rng.IntN(left))
+				if point%backgammon.Bar == 0 || sides[1][backgammon.Bar-point] == 0 {
+					sides[0][point], left = sides[0][point]+uint8(men), left-men
+				}
+			}
+		}
+		if _, over := Finished(&p); over {
+			continue
+		}
+		facts.Set(&p)
+		s, feature := JudgeScheme(PhaseOf(&p)), -1
+		for _, fact := range facts.List() {
+			owner, isZero := slices.BinarySearch(s.first, fact)
+			if fact > always && (isZero || owner <= feature || int(fact) >= len(s.Terms)) {
+				t.Fatalf("%s: fact %d has strayed from its feature", p.ID(), fact)
+			} else if fact > always {
+				feature = owner
+			}
+		}
+	}
 }

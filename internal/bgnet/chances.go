@@ -1,9 +1,11 @@
-// Package bgnet judges backgammon positions without looking ahead, with two small
-// networks: one for contact and one for races. It is shared by the opponent and
-// by tools/bgtrain, which makes the weights.
+// Package bgnet judges backgammon positions without looking ahead. Each phase of the
+// game has two networks: a judge, which gives a position's chances, and a much
+// quicker sieve, which finds the few plays of a throw that are worth judging. A table
+// takes over for the bear-off. The package is shared by the opponent and by
+// tools/bgtrain, which makes the weights.
 //
-// Every product that meets a sum is converted first. That forbids a fused
-// multiply-add, so all processors get the same bits.
+// The networks run in integers. Elsewhere every product that meets a sum is converted
+// first, which forbids a fused multiply-add. So all processors get the same bits.
 package bgnet
 
 import "github.com/parlor/parlor/rules/backgammon"
@@ -52,29 +54,20 @@ func Won(w backgammon.Win) Chances {
 	return c
 }
 
-// Limit removes from an estimate what cannot happen in the position.
-func (c *Chances) Limit(p *backgammon.Position) {
-	race := !p.Contact()
-	if race {
-		switch {
-		case mostTurns(&p.Mover) <= fewestTurns(&p.Opponent):
-			c[Win] = 1
-		case mostTurns(&p.Opponent) < fewestTurns(&p.Mover):
-			c[Win] = 0
-		}
-	}
-	limitLoss(&c[WinGammon], &c[WinBackgammon], c[Win], &p.Opponent, race)
-	limitLoss(&c[LoseGammon], &c[LoseBackgammon], 1-c[Win], &p.Mover, race)
+// limit makes an estimate agree with itself, and with the men who are off.
+func (c *Chances) limit(p *backgammon.Position) {
+	limitLoss(&c[WinGammon], &c[WinBackgammon], c[Win], &p.Opponent)
+	limitLoss(&c[LoseGammon], &c[LoseBackgammon], 1-c[Win], &p.Mover)
 }
 
-func limitLoss(gammon, triple *float32, loss float32, loser *backgammon.Side, race bool) {
-	worst := loser.Loss()
-	if worst == backgammon.Single {
+func limitLoss(gammon, triple *float32, loss float32, loser *backgammon.Side) {
+	if loser[backgammon.Off] > 0 {
 		*gammon = 0
 	}
-	if worst == backgammon.Gammon && race {
-		*triple = 0
+	if *gammon > loss {
+		*gammon = loss
 	}
-	*gammon = min(*gammon, loss)
-	*triple = min(*triple, *gammon)
+	if *triple > *gammon {
+		*triple = *gammon
+	}
 }

@@ -1,70 +1,183 @@
 package bgnet
 
-// Hidden is the width of a network's one hidden layer.
-const Hidden = 64
+import (
+	"math"
 
-// A Layer has a number for each hidden unit.
-type Layer [Hidden]float32
+	"github.com/parlor/parlor/rules/backgammon"
+)
 
-// A Network has rectified hidden units and a logistic output for each outcome.
-type Network struct {
-	In   [InputCount]Layer
-	Out  [Outcomes]Layer
-	Bias [Outcomes]float32
+// judgeLayers is how many layers follow a judge's first.
+const judgeLayers = 3
+
+// A judge has a logistic output for each outcome.
+type judge struct {
+	// facts has what each fact adds to the first layer.
+	facts  []wideRow
+	layers [judgeLayers]layer
 }
 
-// A Pass is a network's work on one position. The zero value is ready for use. Run
-// again with the same weights, it pays only for the inputs that have changed.
-type Pass struct {
-	Inputs Inputs
-	Sums   Layer
+// A sieve has one output, which says how a play compares with the others of its throw.
+type sieve struct {
+	// men has what each man adds to the hidden layer, by the fact that his arrival makes true.
+	men           []sieveRow
+	bias, weights sieveRow
 }
 
-// Run returns the network's estimate for some inputs.
-func (p *Pass) Run(n *Network, in *Inputs) Chances {
-	// The spare entries are changes of nothing, which fill the last group of four.
-	var changed [InputCount + 4]uint8
-	var by [InputCount + 4]float32
-	count := 0
-	for i := range in {
-		changed[count], by[count] = uint8(i), in[i]-p.Inputs[i]
-		if by[count] != 0 {
-			count++
+// Networks are the whole of a judgement. They are safe for concurrent use.
+type Networks struct {
+	path   Path
+	judges [Phases]judge
+	sieves [Phases]sieve
+}
+
+// Networks rounds the weights to integers, ready to run on the fastest path.
+func (w *Weights) Networks() *Networks {
+	paths := Paths()
+	n := &Networks{path: paths[len(paths)-1]}
+	for p := range Phases {
+		n.judges[p], n.sieves[p] = newJudge(JudgeScheme(p), w.Judges[p]), newSieve(w.Sieves[p])
+	}
+	return n
+}
+
+// On returns the same networks, run on another of [Paths].
+func (n Networks) On(p Path) *Networks {
+	n.path = p
+	return &n
+}
+
+// setRow works out what some inputs add to a first layer.
+func setRow(row []int16, first Matrix, terms []Term) {
+	var sums [Wide]float32
+	for _, t := range terms {
+		for i, w := range first.Row(int(t.Input)) {
+			sums[i] += float32(t.Value * w)
 		}
 	}
-	p.Inputs = *in
-	sums := &p.Sums
-	for i := 0; i < count; i += 4 {
-		a, b, c, d := &n.In[changed[i]], &n.In[changed[i+1]], &n.In[changed[i+2]], &n.In[changed[i+3]]
-		xa, xb, xc, xd := by[i], by[i+1], by[i+2], by[i+3]
-		for h := range Hidden {
-			sums[h] += (float32(xa*a[h]) + float32(xb*b[h])) + (float32(xc*c[h]) + float32(xd*d[h]))
+	for i := range row {
+		row[i] = inUnits(sums[i], unit)
+	}
+}
+
+func newJudge(s *Scheme, m Model) judge {
+	j := judge{facts: make([]wideRow, len(s.Terms))}
+	for fact, terms := range s.Terms {
+		setRow(j.facts[fact][:], m[0], terms)
+	}
+	for i := range j.layers {
+		j.layers[i] = newLayer(m[1+2*i], m[2+2*i].Values)
+	}
+	j.layers[judgeLayers-1].floor = math.MinInt16
+	return j
+}
+
+func newLayer(weights Matrix, bias []float32) layer {
+	l := layer{pairs: make([][Narrow][2]int16, weights.Rows/2), words: make([][Narrow / 2]int64, weights.Rows)}
+	for o, b := range bias {
+		// The half makes rounding down into rounding to the nearest.
+		l.bias[o] = int32(inUnits(b, weightUnit))*unit + weightUnit/2
+	}
+	for i := range weights.Rows {
+		for o, x := range weights.Row(i) {
+			w := inUnits(x, weightUnit)
+			l.pairs[i/2][o][i%2] = w
+			l.words[i][o/2] += int64(w) << (32 * (o % 2))
 		}
 	}
-	return n.outputs(sums)
+	return l
 }
 
-func (n *Network) outputs(sums *Layer) Chances {
-	a, b, c, d, e := n.Bias[0], n.Bias[1], n.Bias[2], n.Bias[3], n.Bias[4]
-	for h := range Hidden {
-		x := max(0, sums[h])
-		a += float32(x * n.Out[0][h])
-		b += float32(x * n.Out[1][h])
-		c += float32(x * n.Out[2][h])
-		d += float32(x * n.Out[3][h])
-		e += float32(x * n.Out[4][h])
+func newSieve(m Model) sieve {
+	s := sieve{men: make([]sieveRow, always)}
+	for fact := range s.men {
+		setRow(s.men[fact][:], m[0], boardScheme.Terms[fact])
 	}
-	return Chances{logistic(a), logistic(b), logistic(c), logistic(d), logistic(e)}
+	for fact := always - 1; fact >= places; fact-- {
+		for i, fewer := range &s.men[fact-places] {
+			s.men[fact][i] -= fewer
+		}
+	}
+	setRow(s.bias[:], m[0], boardScheme.Terms[always])
+	for i := range s.weights {
+		s.weights[i] = inUnits(m[1].Row(i)[0], weightUnit)
+	}
+	return s
 }
 
-// logistic takes e^x to be (1+x/64)^64, since math.Exp differs between processors.
-func logistic(x float32) float32 {
-	power := 1 + float32(min(max(x, -x), 64)/64)
-	for range 6 {
-		power = float32(power * power)
+// An Evaluator is the room in which one goroutine runs the networks. It allocates
+// nothing once its lists have grown.
+type Evaluator struct {
+	// The rows come first, where they are aligned for vector loads.
+	wide       wideRow
+	narrow     [judgeLayers]narrowRow
+	base, sums sieveRow
+	facts      Facts
+	nets       *Networks
+	sifting
+}
+
+// NewEvaluator returns an evaluator that uses the networks.
+func (n *Networks) NewEvaluator() *Evaluator { return &Evaluator{nets: n} }
+
+// Evaluate returns the chances of a position's mover, who is about to throw. The game may
+// be over.
+func (e *Evaluator) Evaluate(p *backgammon.Position) Chances {
+	us, them := newArmy(&p.Mover), newArmy(&p.Opponent)
+	switch {
+	case us.men == 0 || them.men == 0:
+		c, _ := Finished(p)
+		return c
+	case (us.men|them.men)&^home == 0:
+		return bearOffTable().chances(p)
 	}
-	if x < 0 {
-		return 1 / (1 + power)
+	var c Chances
+	e.facts.setBoard(p, us.men, them.men)
+	if now := phase(us, them); now != Race {
+		e.facts.addContact(us, them)
+		e.judge(&c, &e.nets.judges[now])
+	} else {
+		e.facts.addRace(us, them)
+		e.judge(&c, &e.nets.judges[Race])
+		c.limitRace(us, them)
 	}
-	return power / (1 + power)
+	c.limit(p)
+	return c
+}
+
+// BearingOff reports whether all the men are home, so that no network is needed.
+func BearingOff(p *backgammon.Position) bool {
+	return (newArmy(&p.Mover).men|newArmy(&p.Opponent).men)&^home == 0
+}
+
+func (e *Evaluator) judge(c *Chances, j *judge) {
+	path := e.nets.path
+	path.sumRows(&e.wide, j.facts, e.facts.List())
+	in := e.wide[:]
+	for i := range j.layers {
+		path.apply(&e.narrow[i], in, &j.layers[i])
+		in = e.narrow[i][:]
+	}
+	for outcome := range c {
+		c[outcome] = logistic(in[outcome])
+	}
+}
+
+// logisticStep is the distance between the entries of logistics, which is a sixteenth.
+const logisticStep = unit / 16
+
+// logistics is made by multiplying, since math.Exp differs between processors.
+var logistics = func() (table [1<<16/logisticStep + 1]float32) {
+	const middle, stepFactor = len(table) / 2, 0.9394130628134758 // e to the -1/16
+	odds := 1.0
+	for i := range middle + 1 {
+		table[middle+i], table[middle-i] = float32(1/(1+odds)), float32(odds/(1+odds))
+		odds = float64(odds * stepFactor)
+	}
+	return table
+}()
+
+func logistic(x int16) float32 {
+	at := uint(uint16(x) ^ 1<<15)
+	below, next := logistics[at/logisticStep], logistics[at/logisticStep+1]
+	return below + float32((next-below)*(float32(at%logisticStep)/logisticStep))
 }

@@ -1,70 +1,53 @@
 package bgnet
 
-import (
-	"math/bits"
+import "github.com/parlor/parlor/rules/backgammon"
 
-	"github.com/parlor/parlor/rules/backgammon"
-)
+// A volley totals, over some throws, those that hit a blot, those that can hit two,
+// and the pips that each one's best hit costs its victim. It is one word, so that
+// a throw takes one addition.
+type volley int
 
-// A pointSet has a bit for each of one side's points, and for its bar.
-type pointSet uint32
-
-const (
-	onBar     pointSet = 1 << backgammon.Bar
-	allPoints pointSet = onBar - 2
-	home      pointSet = 1<<(homePoints+1) - 2
-)
-
-func (s pointSet) count() int   { return bits.OnesCount32(uint32(s)) }
-func (s pointSet) highest() int { return bits.Len32(uint32(s|1)) - 1 }
-
-// mirrored is the same points as the other side numbers them.
-func (s pointSet) mirrored() pointSet {
-	return pointSet(bits.Reverse32(uint32(s))>>(31-backgammon.Bar)) & allPoints
+func newVolley(hit pointSet) volley {
+	return volley(hit.some() | (hit&(hit-1)).some()<<8 | hit.highest()<<16)
 }
 
-// longestRun is the length of the longest prime.
-func (s pointSet) longestRun() int {
-	length := 0
-	for ; s != 0; s &= s >> 1 {
-		length++
-	}
-	return length
-}
-
-// shots counts, out of 36 throws, those that hit a blot and those that can hit
-// two, and adds up the pips that each throw's best hit costs its victim.
+// shots returns the volley of all 36 throws.
 func shots(men pointSet, barMen int, open, blots pointSet) (hits, twice, pips int) {
-	if blots&(1<<men.highest()-1) == 0 {
-		return 0, 0, 0
-	}
-	for high := uint(1); high <= 6; high++ {
-		for low := uint(1); low <= high; low++ {
-			var ways int
-			var hit pointSet
-			if low == high {
-				ways, hit = 1, reachByDoubles(men, barMen, open, high)&blots
-			} else {
-				ways, hit = 2, reach(men, barMen, open, high, low)&blots
+	var v volley
+	switch {
+	case blots&(1<<men.highest()-1) == 0:
+	case barMen == 0:
+		v = freeShots(men, open, blots)
+	default:
+		for high := uint(1); high <= 6; high++ {
+			for low := uint(1); low < high; low++ {
+				v += 2 * newVolley(reachFromBar(men, barMen, open, high, low)&blots)
 			}
-			if hit != 0 {
-				hits += ways
-				pips += ways * hit.highest()
-			}
-			if hit&(hit-1) != 0 {
-				twice += ways
-			}
+			v += newVolley(reachByDoubles(men, barMen, open, high) & blots)
 		}
 	}
-	return hits, twice, pips
+	return int(v & 0xff), int(v >> 8 & 0xff), int(v >> 16)
 }
 
-// reach is where a man can land with two different dice.
-func reach(men pointSet, barMen int, open pointSet, a, b uint) pointSet {
-	if barMen == 0 {
-		byA, byB := men>>a&open, men>>b&open
-		return byA | byB | (byA>>b|byB>>a)&open
+// freeShots is the usual case, with no man on the bar. It is written out so that every
+// shift is by a constant.
+func freeShots(men, open, blots pointSet) volley {
+	by1, by2, by3, by4, by5, by6 := men>>1&open, men>>2&open, men>>3&open, men>>4&open, men>>5&open, men>>6&open
+	mixed := func(byA, byB pointSet, a, b uint) volley { return newVolley((byA | byB | byA>>b | byB>>a) & blots) }
+	doubles := func(once pointSet, die uint) volley {
+		twice := once >> die & open
+		thrice := twice >> die & open
+		return newVolley((once | twice | thrice | thrice>>die) & blots)
 	}
+	v := mixed(by1, by2, 1, 2) + mixed(by1, by3, 1, 3) + mixed(by1, by4, 1, 4) + mixed(by1, by5, 1, 5) + mixed(by1, by6, 1, 6)
+	v += mixed(by2, by3, 2, 3) + mixed(by2, by4, 2, 4) + mixed(by2, by5, 2, 5) + mixed(by2, by6, 2, 6)
+	v += mixed(by3, by4, 3, 4) + mixed(by3, by5, 3, 5) + mixed(by3, by6, 3, 6)
+	v += mixed(by4, by5, 4, 5) + mixed(by4, by6, 4, 6) + mixed(by5, by6, 5, 6)
+	return 2*v + doubles(by1, 1) + doubles(by2, 2) + doubles(by3, 3) + doubles(by4, 4) + doubles(by5, 5) + doubles(by6, 6)
+}
+
+// reachFromBar is where a man can land with two different dice.
+func reachFromBar(men pointSet, barMen int, open pointSet, a, b uint) pointSet {
 	byA, byB := onBar>>a&open, onBar>>b&open
 	landed := byA | byB
 	if barMen == 1 && byA != 0 {
@@ -77,13 +60,11 @@ func reach(men pointSet, barMen int, open pointSet, a, b uint) pointSet {
 }
 
 func reachByDoubles(men pointSet, barMen int, open pointSet, die uint) pointSet {
-	var landed pointSet
-	if barMen > 0 {
-		if landed = onBar >> die & open; landed == 0 {
-			return 0
-		}
-		men |= landed
+	landed := onBar >> die & open
+	if landed == 0 {
+		return 0
 	}
+	men |= landed
 	for range 4 - barMen {
 		men = men >> die & open
 		landed |= men
@@ -111,3 +92,18 @@ var escapeThrows = func() (table [1 << longestThrow]uint8) {
 func escapes(from int, blocks pointSet) int {
 	return int(escapeThrows[uint64(blocks)<<longestThrow>>from&(1<<longestThrow-1)])
 }
+
+// A man who is hit must pass the worst of the blockade, which stands on these points.
+const worstFrom, worstPoints = 13, 12
+
+// worstEscapes gives, for each set of blocks there, the fewest escapes that he will have.
+var worstEscapes = func() (table [1 << worstPoints]uint8) {
+	for blocks := range table {
+		worst := 36
+		for from := theirBarPoint; from <= backgammon.Bar; from++ {
+			worst = min(worst, escapes(from, pointSet(blocks)<<worstFrom))
+		}
+		table[blocks] = uint8(worst)
+	}
+	return table
+}()

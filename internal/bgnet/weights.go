@@ -3,79 +3,113 @@ package bgnet
 import (
 	_ "embed"
 	"encoding/binary"
+	"fmt"
 	"math"
 	"sync"
-
-	"github.com/parlor/parlor/rules/backgammon"
 )
 
-// Networks are the whole of a judgement. They are safe for concurrent use.
-type Networks struct {
-	Contact, Race Network
+// A Matrix has a row of weights for each input of a layer.
+type Matrix struct {
+	Rows, Columns int
+	Values        []float32
 }
 
-// For returns the network that judges a position.
-func (n *Networks) For(p *backgammon.Position) *Network {
-	if p.Contact() {
-		return &n.Contact
-	}
-	return &n.Race
+// NewMatrix returns a matrix of zeros.
+func NewMatrix(rows, columns int) Matrix {
+	return Matrix{rows, columns, make([]float32, rows*columns)}
 }
 
-// Evaluate returns the chances of a position's mover, who is about to throw.
-func (n *Networks) Evaluate(p backgammon.Position) Chances {
-	if c, over := Finished(&p); over {
-		return c
-	}
-	var in Inputs
-	var pass Pass
-	in.Set(&p)
-	c := pass.Run(n.For(&p), &in)
-	c.Limit(&p)
-	return c
+// Row returns one row.
+func (m Matrix) Row(i int) []float32 { return m.Values[i*m.Columns:][:m.Columns] }
+
+// A Model is a network as it is trained. Its first matrix is the first layer, whose bias
+// is an input. Each later layer has two: its weights and a row of biases. All layers
+// but the last are rectified, and the last has more outputs than are used.
+type Model []Matrix
+
+// Weights are the models of a whole judgement.
+type Weights struct {
+	Judges, Sieves [Phases]Model
 }
 
-// weights.bin holds each weight in turn, as a little-endian int16 of weightUnits.
-//
-//go:embed weights.bin
-var stored []byte
+var boardScheme = newScheme()
 
-const weightUnit = 1.0 / 2048
+// JudgeScheme returns the scheme of [Facts.Set] in a phase.
+func JudgeScheme(p Phase) *Scheme {
+	return [Phases]*Scheme{contactScheme, contactScheme, raceScheme}[p]
+}
 
-// Trained returns the networks that are built in.
-var Trained = sync.OnceValue(func() *Networks {
-	n := new(Networks)
-	for i, w := range n.weights() {
-		*w = float32(int16(binary.LittleEndian.Uint16(stored[2*i:]))) * weightUnit
+// SieveScheme returns the scheme of [Facts.SetBoard].
+func SieveScheme() *Scheme { return boardScheme }
+
+// NewWeights returns models in which every weight is zero.
+func NewWeights() *Weights {
+	model := func(s *Scheme, width, later int) Model {
+		// The trainer multiplies matrices eight rows at a time.
+		m := Model{NewMatrix((s.Inputs+7)/8*8, width)}
+		for range later {
+			m, width = append(m, NewMatrix(width, Narrow), NewMatrix(1, Narrow)), Narrow
+		}
+		return m
 	}
-	return n
-})
+	w := new(Weights)
+	for p := range Phases {
+		w.Judges[p], w.Sieves[p] = model(JudgeScheme(p), Wide, judgeLayers), model(boardScheme, SieveWide, 1)
+	}
+	return w
+}
 
-// Encode returns the networks in the form of weights.bin.
-func (n *Networks) Encode() []byte {
+// Models lists the judges and then the sieves.
+func (w *Weights) Models() []Model { return append(w.Judges[:], w.Sieves[:]...) }
+
+// MostWeight is the largest weight that can be stored.
+const MostWeight = float32(math.MaxInt16) / weightUnit
+
+// inUnits rounds a weight to so many parts of one.
+func inUnits(x float32, parts float64) int16 {
+	return int16(max(-math.MaxInt16, min(math.MaxInt16, math.RoundToEven(float64(x)*parts))))
+}
+
+// Encode returns the form of weights.bin: each weight in turn, as a little-endian int16
+// of weightUnits.
+func (w *Weights) Encode() []byte {
 	var data []byte
-	for _, w := range n.weights() {
-		units := max(math.MinInt16, min(math.MaxInt16, math.Round(float64(*w/weightUnit))))
-		data = binary.LittleEndian.AppendUint16(data, uint16(int16(units)))
+	for _, model := range w.Models() {
+		for _, m := range model {
+			for _, x := range m.Values {
+				data = binary.LittleEndian.AppendUint16(data, uint16(inUnits(x, weightUnit)))
+			}
+		}
 	}
 	return data
 }
 
-func (n *Networks) weights() []*float32 {
-	var all []*float32
-	add := func(row []float32) {
-		for i := range row {
-			all = append(all, &row[i])
+// Decode reads what [Weights.Encode] wrote.
+func Decode(data []byte) (*Weights, error) {
+	w, size := NewWeights(), 0
+	for _, model := range w.Models() {
+		for _, m := range model {
+			for i := range m.Values {
+				if size += 2; size <= len(data) {
+					m.Values[i] = float32(int16(binary.LittleEndian.Uint16(data[size-2:]))) / weightUnit
+				}
+			}
 		}
 	}
-	for _, net := range []*Network{&n.Contact, &n.Race} {
-		for i := range net.In {
-			add(net.In[i][:])
-		}
-		for i := range net.Out {
-			add(net.Out[i][:])
-		}
-		add(net.Bias[:])
+	if size != len(data) {
+		return nil, fmt.Errorf("the weights are %d bytes long, and these networks need %d", len(data), size)
 	}
-	return all
+	return w, nil
 }
+
+//go:embed weights.bin
+var stored []byte
+
+// Trained returns the networks that are built in.
+var Trained = sync.OnceValue(func() *Networks {
+	w, err := Decode(stored)
+	if err != nil {
+		panic(err) // the file is part of the program
+	}
+	return w.Networks()
+})

@@ -114,7 +114,9 @@ func (m *Match) Tick() error {
 	}
 	m.waited++
 	if m.thought == nil && m.ComputerToMove() {
-		m.thought = think(m.opponent, ai.NewRequest(m.history, ai.Level(m.history.Seats[turn].Level)))
+		req := ai.NewRequest(m.history, ai.Level(m.history.Seats[turn].Level))
+		req.MayResign = true
+		m.thought = think(m.opponent, req)
 	}
 	if m.thought == nil || !m.thought.finished() {
 		return nil

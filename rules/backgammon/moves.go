@@ -143,7 +143,7 @@ func (s *State) answerResignation(move string) error {
 	case Accept:
 		s.win(1-s.onRoll, s.offer, Resigned)
 	case Reject:
-		s.phase = s.resumes
+		s.phase, s.playingOut[s.onRoll] = s.resumes, true
 	default:
 		return errors.New("a resignation is answered with accept or reject")
 	}

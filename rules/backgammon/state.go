@@ -66,6 +66,8 @@ type State struct {
 	// offer is what is resigned, and resumes the phase to which a rejection returns.
 	offer   Win
 	resumes Phase
+	// playingOut is set for a seat once a resignation of theirs has been rejected in this game.
+	playingOut [2]bool
 
 	// result is set, and the board left as it was, until the next game's first throw.
 	result *Result
@@ -192,6 +194,8 @@ type View struct {
 	CanDouble bool    `json:"can_double"`
 	// Offer is what is being resigned, or what was just now and was rejected.
 	Offer Win `json:"offer"`
+	// PlayingOut says that a resignation by this player has been rejected in this game.
+	PlayingOut bool `json:"playing_out,omitempty"`
 }
 
 // View returns a [View].
@@ -200,6 +204,6 @@ func (s *State) View(seat rules.Seat) rules.View {
 		Options: s.opts, Phase: s.phase, Position: s.Board(seat), OnRoll: seat == s.onRoll, Dice: s.dice,
 		Scores: [2]int{s.scores[seat], s.scores[1-seat]}, Crawford: s.crawford,
 		Cube: s.cube, Owns: [2]bool{s.owner == seat, s.owner == 1-seat}, CanDouble: s.CanDouble() && seat == s.onRoll,
-		Offer: s.offer,
+		Offer: s.offer, PlayingOut: s.playingOut[seat],
 	}))
 }

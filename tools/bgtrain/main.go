@@ -1,34 +1,90 @@
-// Command bgtrain makes the backgammon opponent's weights, from random ones, by
-// temporal-difference learning on games against itself. The same flags give the
-// same file. Run it from the repository's top folder:
+// Command bgtrain makes the backgammon opponent's weights, from random ones, by learning
+// from its own look-ahead in games against itself. The same flags give the same file on
+// one kind of processor, whatever the number of cores and however often it is stopped
+// and resumed. Run it from the repository's top folder:
 //
-//	go run ./tools/bgtrain
+//	go run ./tools/bgtrain -checkpoint bgtrain.checkpoint
 package main
 
 import (
+	"context"
+	"errors"
 	"flag"
+	"fmt"
+	"io/fs"
 	"log"
 	"os"
+	"os/signal"
+	"syscall"
 
-	"github.com/parlor/parlor/rules"
+	"github.com/parlor/parlor/internal/bgnet"
 )
 
+const reportEvery, saveEvery = 50, 250
+
+type settings struct {
+	rounds          int
+	seed            int64
+	out, checkpoint string
+}
+
 func main() {
-	games := flag.Int("games", 300_000, "how many games to play")
-	seed := flag.Int64("seed", 1, "the seed of the first weights and the dice")
-	out := flag.String("out", "internal/bgnet/weights.bin", "the file to write")
+	var s settings
+	flag.IntVar(&s.rounds, "rounds", 3000, "how many rounds of playing and learning")
+	flag.Int64Var(&s.seed, "seed", 1, "the seed of the first weights and the dice")
+	flag.StringVar(&s.out, "out", "internal/bgnet/weights.bin", "the file to write")
+	flag.StringVar(&s.checkpoint, "checkpoint", "", "a file in which to keep the progress, and from which to resume")
 	flag.Parse()
-	if *games < 1 {
-		log.Fatal("there must be at least one game")
-	}
-	t := newTrainer(rules.SeedOf(*seed).Rand())
-	for game := range *games {
-		t.learnFromGame(float32(game) / float32(*games))
-		if (game+1)%max(1, *games/20) == 0 {
-			log.Printf("%d games: the opening position's chances are %.3f", game+1, t.opening())
-		}
-	}
-	if err := os.WriteFile(*out, t.nets.Encode(), 0o644); err != nil {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	err := s.train(ctx)
+	stop()
+	if err != nil {
 		log.Fatal(err)
 	}
+}
+
+func (s *settings) resume() (*Progress, error) {
+	p, err := load(s.checkpoint)
+	switch {
+	case s.checkpoint == "" || errors.Is(err, fs.ErrNotExist):
+		return begin(s.seed), nil
+	case err != nil:
+		return nil, err
+	case p.Seed != s.seed:
+		return nil, fmt.Errorf("%s was begun with the seed %d, not %d", s.checkpoint, p.Seed, s.seed)
+	}
+	return p, nil
+}
+
+func (s *settings) train(ctx context.Context) error {
+	if s.rounds < 1 {
+		return errors.New("there must be at least one round")
+	}
+	p, err := s.resume()
+	if err != nil {
+		return err
+	}
+	for c := newCourse(p, s.rounds); p.Round < s.rounds && ctx.Err() == nil; {
+		c.runRound(planFor(p.Round))
+		if p.Round%reportEvery == 0 {
+			log.Printf("round %d, with %d, %d and %d lessons: %v", p.Round,
+				p.Shelves[bgnet.Middle].Seen, p.Shelves[bgnet.Late].Seen, p.Shelves[bgnet.Race].Seen, c.report)
+			c.report = report{}
+		}
+		if p.Round%saveEvery == 0 {
+			if err := s.save(p); err != nil {
+				return err
+			}
+		}
+	}
+	return s.save(p)
+}
+
+func (s *settings) save(p *Progress) error {
+	if s.checkpoint != "" {
+		if err := p.save(s.checkpoint); err != nil {
+			return err
+		}
+	}
+	return os.WriteFile(s.out, p.Smoothed.Encode(), 0o644)
 }

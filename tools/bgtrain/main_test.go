@@ -2,6 +2,11 @@ package main
 
 import (
 	"bytes"
+	"math"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
 	"testing"
 
 	"github.com/parlor/parlor/internal/bgnet"
@@ -10,27 +15,123 @@ import (
 	"github.com/parlor/parlor/rules/backgammon"
 )
 
-func trained(seed int64, games int) *bgnet.Networks {
-	t := newTrainer(rules.SeedOf(seed).Rand())
-	for game := range games {
-		t.learnFromGame(float32(game) / float32(games))
+// shortRound is small enough for a processor that has only the plain kernels.
+func shortRound(p *Progress) {
+	short := planFor(p.Round)
+	short.starts, short.steps = 1, [bgnet.Phases]int{bgnet.Middle: 1}
+	newCourse(p, 10).runRound(short)
+}
+
+func TestResumingOnOtherCoresChangesNothing(t *testing.T) {
+	s := settings{seed: 1, checkpoint: filepath.Join(t.TempDir(), "checkpoint"), out: filepath.Join(t.TempDir(), "weights")}
+	whole, err := s.resume()
+	testenv.OK(t, err)
+	shortRound(whole)
+	testenv.OK(t, s.save(whole))
+	shortRound(whole)
+	testenv.Equal(t, "a round changes nothing", bytes.Equal(testenv.Read(t, s.out), whole.Smoothed.Encode()), false)
+
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	resumed, err := s.resume()
+	testenv.OK(t, err)
+	shortRound(resumed)
+	testenv.Equal(t, "the same weights", bytes.Equal(resumed.Smoothed.Encode(), whole.Smoothed.Encode()), true)
+
+	s.seed = 2
+	_, err = s.resume()
+	testenv.Refused(t, err, "begun with the seed 1")
+	data := testenv.Read(t, s.checkpoint)
+	for cause, damaged := range map[string][]byte{"cut short": data[:len(data)-1], "not a checkpoint": []byte("weights")} {
+		testenv.OK(t, os.WriteFile(s.checkpoint, damaged, 0o644))
+		_, err = s.resume()
+		testenv.Refused(t, err, cause)
 	}
-	return &t.nets
 }
 
-func TestTheSeedDecidesTheWeights(t *testing.T) {
-	first := trained(1, 5).Encode()
-	testenv.Equal(t, "the same seed", bytes.Equal(first, trained(1, 5).Encode()), true)
-	testenv.Equal(t, "another seed", bytes.Equal(first, trained(2, 5).Encode()), false)
+func TestTheSeedDecidesTheFirstWeights(t *testing.T) {
+	first := func(seed int64) []float32 { return begin(seed).Memories[0].Model[0].Values }
+	testenv.Equal(t, "the same seed", slices.Equal(first(1), first(1)), true)
+	testenv.Equal(t, "another seed", slices.Equal(first(1), first(2)), false)
 }
 
-func TestAFewGamesTeachWhoLeadsARace(t *testing.T) {
-	nets := trained(1, 300)
+func TestTheFastKernelsAgreeWithThePlainOnes(t *testing.T) {
+	rng := rules.SeedOf(1).Rand()
+	random := func(rows, columns int) matrix {
+		m := bgnet.NewMatrix(rows, columns)
+		for i := range m.Values {
+			m.Values[i] = float32(rng.IntN(17) - 8) // whole numbers, so that no sum is rounded
+		}
+		return m
+	}
+	a, b, got := random(16, 16), random(16, 256), random(16, 256)
+	want := matrix{Rows: 16, Columns: 256, Values: slices.Clone(got.Values)}
+	terms := []bgnet.Term{{Input: 3, Value: 2}, {Input: 15, Value: -0.5}}
+	for _, v := range []view{plain(a), transposed(a)} {
+		addProduct(got, v, b)
+		addProductPlain(want, v, b)
+	}
+	addRows(got.Row(1), b, terms)
+	addRowsPlain(want.Row(1), b, terms)
+	blend(got.Values, 0.5, b.Values, 3)
+	blendPlain(want.Values, 0.5, b.Values, 3)
+	gate(got.Values, b.Values)
+	gatePlain(want.Values, b.Values)
+	testenv.Equal(t, "the same results", slices.Equal(got.Values, want.Values), true)
+}
+
+func builtIn(t *testing.T) *bgnet.Weights {
+	t.Helper()
+	w, err := bgnet.Decode(testenv.Read(t, filepath.Join(testenv.Root(), "internal", "bgnet", "weights.bin")))
+	testenv.OK(t, err)
+	return w
+}
+
+func someGames(nets *bgnet.Networks, starts int) harvest {
+	p := player{Evaluator: nets.NewEvaluator(), habits: planFor(0).habits, rng: rules.SeedOf(1).Rand()}
+	for range starts {
+		p.playGames()
+	}
+	return p.harvest
+}
+
+// This fails if a layer's sums outgrow their 16 bits.
+func TestTheBuiltInJudgesPlayAsTheyWereTrained(t *testing.T) {
+	w := builtIn(t)
+	e, games := w.Networks().NewEvaluator(), someGames(w.Networks(), 20)
+	for phase, lessons := range games.judged {
+		s, d := judging(bgnet.Phase(phase)), newDesk(w.Judges[phase])
+		testenv.Equal(t, "the phase has lessons", len(lessons) > 50, true)
+		for some := range slices.Chunk(lessons, chunk) {
+			outputs := d.forward(&s, w.Judges[phase], some, chunk)
+			for i := range some {
+				got, want := e.Evaluate(&some[i].Position)[bgnet.Win], 1/(1+exp(-outputs.Row(i)[bgnet.Win]))
+				if math.Abs(float64(got-want)) > 0.005 && got != 0 && got != 1 {
+					t.Fatalf("%s: %v in integers, and %v in floating point", some[i].Position.ID(), got, want)
+				}
+			}
+		}
+	}
+}
+
+func TestAPupilLearnsWhoLeadsARace(t *testing.T) {
 	p := backgammon.Position{
 		Mover:    backgammon.Side{backgammon.Off: 7, 2: 2, 3: 2, 4: 2, 5: 2},
-		Opponent: backgammon.Side{backgammon.Off: 1, 3: 2, 4: 4, 5: 4, 6: 4},
+		Opponent: backgammon.Side{backgammon.Off: 1, 3: 2, 4: 4, 5: 4, 9: 4},
 	}
-	if ahead, behind := nets.Evaluate(p)[bgnet.Win], nets.Evaluate(p.Swapped())[bgnet.Win]; ahead < 0.8 || behind > 0.2 {
+	c := newCourse(begin(1), 1)
+	for range 12 {
+		c.judges[bgnet.Race].learn([]lesson{{p, bgnet.Won(backgammon.Single)}, {p.Swapped(), bgnet.Chances{}}}, 5*firstRate)
+	}
+	c.Smoothed.Judges[bgnet.Race] = c.judges[bgnet.Race].Model
+	e, swapped := c.Smoothed.Networks().NewEvaluator(), p.Swapped()
+	if ahead, behind := e.Evaluate(&p)[bgnet.Win], e.Evaluate(&swapped)[bgnet.Win]; ahead < 0.8 || behind > 0.2 {
 		t.Errorf("the leader wins %v on roll, and the trailer %v", ahead, behind)
+	}
+}
+
+func TestTheBuiltInSievesLoseLittle(t *testing.T) {
+	h := someGames(builtIn(t).Networks(), 40)
+	if lost := 1000 * h.lost / h.throws; !(lost < 1.5) || h.passed > 3.5*h.throws {
+		t.Errorf("the sieves lose %.2f thousandths a throw, passing %.1f plays", lost, h.passed/h.throws)
 	}
 }

@@ -8,120 +8,199 @@ import (
 	"github.com/parlor/parlor/rules/backgammon"
 )
 
-const (
-	// Lessons are drawn at random from the last 300 games or so, since the
-	// positions of one game are too alike to be learnt in a row.
-	memory = 1 << 14
-	// A step of learning costs much less than choosing a play, so each position gets several.
-	stepsPerPosition = 3
+// longestGame stops a game between networks that have yet to learn to go home.
+const longestGame = 200
 
-	// The rate falls steadily, so that the luck of the last games leaves little mark.
-	firstRate, lastRate = 0.02, 0.0001
-	// Lambda is the share of a target that comes from further on in the game. It
-	// spreads results quickly at first, and only adds noise once the network is good.
-	firstLambda = 0.8
+// habits say how games are played and made into lessons.
+type habits struct {
+	// lambda is the share of the next position's error that is added to a lesson.
+	lambda float32
+	// One game in raceEvery goes on into a race. One turn in siftEvery has all its plays
+	// judged, for the sieve. One game in againEvery is followed by another from its worst
+	// judged position.
+	raceEvery, siftEvery, againEvery int
+}
 
-	// One play in this many is made at random, to meet what weak players leave.
-	strayEvery = 60
+var (
+	// labelMesh picks the plays that are judged in looking ahead.
+	labelMesh = bgnet.Mesh{Most: 5, Within: 2.5}
+	// wildMesh picks those among which a careless player chooses.
+	wildMesh = bgnet.Mesh{Most: 12, Within: 12}
+	// sharpness is, for each phase, the equity by which a play has e times the merit of another.
+	sharpness = [bgnet.Phases]float32{bgnet.Middle: 0.025, bgnet.Late: 0.02, bgnet.Race: 0.004}
+	// blurs are the most by which the players misjudge a play. The lessons come from the
+	// best plays whatever is played, so careless players only widen what is seen.
+	blurs = [...]float32{0.02, 0.04, 0.06, 0.1, 0.1, 0.2, 0.3, 0.6}
 )
 
-// A lesson is a position and what its chances turned out to be.
-type lesson struct {
-	position backgammon.Position
-	chances  bgnet.Chances
+// A harvest is the lessons of some games, and how far the networks were out.
+type harvest struct {
+	judged, sifted [bgnet.Phases][]lesson
+	// surprise totals the squares of the equity by which a look ahead changed a judgement.
+	surprise [bgnet.Phases]float64
+	// Of the throws in the sieve's lessons, lost totals the equity that it let slip, and
+	// passed the plays that it let through.
+	throws, lost, passed float64
 }
 
-// A turn is a lesson from one throw's best play.
+// A turn is a position met in a game, as judged at a glance and a throw ahead.
 type turn struct {
-	lesson
-	strayed bool // another play was made, so what followed says nothing of this one
+	position      backgammon.Position
+	glance, ahead bgnet.Chances
 }
 
-type trainer struct {
-	nets    bgnet.Networks
-	rng     *rand.Rand
-	lessons []lesson
-	seen    int
-	plays   []backgammon.Play
-	turns   []turn
+func (t *turn) surprise() float64 {
+	miss := float64(t.ahead.Equity() - t.glance.Equity())
+	return miss * miss
 }
 
-func newTrainer(rng *rand.Rand) *trainer {
-	t := &trainer{rng: rng}
-	randomise(&t.nets.Contact, rng)
-	randomise(&t.nets.Race, rng)
-	return t
+// A player plays both sides.
+type player struct {
+	*bgnet.Evaluator
+	harvest
+	habits
+	rng    *rand.Rand
+	turns  []turn
+	likely []backgammon.Position
+	plays  []backgammon.Play
 }
 
-func (t *trainer) opening() bgnet.Chances { return t.nets.Evaluate(backgammon.Opening()) }
-
-// learnFromGame plays one game, when the given share of the training is done.
-func (t *trainer) learnFromGame(done float32) {
-	t.playGame()
-	left := 1 - done
-	squared := float32(left * left)
-	t.remember(firstLambda * squared)
-	rate := lastRate + float32((firstRate-lastRate)*squared)
-	for range stepsPerPosition * len(t.turns) {
-		l := &t.lessons[t.rng.IntN(len(t.lessons))]
-		learn(t.nets.For(&l.position), l, rate)
-	}
+func (p *player) throw() backgammon.Dice {
+	return backgammon.Dice{1 + p.rng.IntN(6), 1 + p.rng.IntN(6)}
 }
 
-func (t *trainer) playGame() {
-	t.turns = t.turns[:0]
-	for p := backgammon.Opening(); p.Opponent[backgammon.Off] < backgammon.Men; {
-		t.plays = backgammon.AppendPlays(t.plays[:0], p, backgammon.Dice{1 + t.rng.IntN(6), 1 + t.rng.IntN(6)})
-		if len(t.plays) == 0 {
-			t.plays = append(t.plays, backgammon.Play{After: p})
+// playGames plays from one start, and then perhaps from where it understood least.
+func (p *player) playGames() {
+	for start := p.start(); ; {
+		p.playGame(start)
+		p.remember()
+		if len(p.turns) == 0 || p.rng.IntN(p.againEvery) != 0 {
+			return
 		}
-		best, chances := t.bestPlay()
-		made := best
-		if t.rng.IntN(strayEvery) == 0 {
-			made = t.rng.IntN(len(t.plays))
-		}
-		t.turns = append(t.turns, turn{lesson{p, chances}, made != best})
-		p = t.plays[made].After.Swapped()
-	}
-}
-
-func (t *trainer) bestPlay() (best int, chances bgnet.Chances) {
-	// One throw's plays differ in few inputs, so each network keeps its pass.
-	var contact, race bgnet.Pass
-	var in bgnet.Inputs
-	for i := range t.plays {
-		p := t.plays[i].After.Swapped()
-		c, over := bgnet.Finished(&p)
-		if !over {
-			pass := &race
-			if p.Contact() {
-				pass = &contact
-			}
-			in.Set(&p)
-			c = pass.Run(t.nets.For(&p), &in)
-			c.Limit(&p)
-		}
-		if c = c.Swapped(); i == 0 || c.Equity() > chances.Equity() {
-			best, chances = i, c
-		}
-	}
-	return best, chances
-}
-
-// remember turns the game into lessons, working back from its end.
-func (t *trainer) remember(lambda float32) {
-	for i := range slices.Backward(t.turns) {
-		now := &t.turns[i]
-		if i+1 < len(t.turns) && !now.strayed {
-			for outcome, later := range t.turns[i+1].chances.Swapped() {
-				now.chances[outcome] += float32(lambda * (later - now.chances[outcome]))
+		worst := &p.turns[0]
+		for i := range p.turns {
+			if p.turns[i].surprise() > worst.surprise() {
+				worst = &p.turns[i]
 			}
 		}
-		if len(t.lessons) < memory {
-			t.lessons = append(t.lessons, now.lesson)
-		} else {
-			t.lessons[t.seen%memory] = now.lesson
+		start = worst.position
+	}
+}
+
+// start is mostly the opening position. Otherwise a side has had more men sent back,
+// which leads to the primes and back games that good play seldom reaches.
+func (p *player) start() backgammon.Position {
+	start := backgammon.Opening()
+	for _, side := range [...]*backgammon.Side{&start.Mover, &start.Opponent} {
+		if p.rng.IntN(6) != 0 {
+			continue
 		}
-		t.seen++
+		for range 1 + p.rng.IntN(5) {
+			if from := [...]int{13, 13, 8, 6}[p.rng.IntN(4)]; side[from] > 1 {
+				side[from]--
+				side[24-p.rng.IntN(5)]++
+			}
+		}
+	}
+	return start
+}
+
+func (p *player) playGame(at backgammon.Position) {
+	p.turns = p.turns[:0]
+	blur := [2]float32{blurs[p.rng.IntN(len(blurs))], blurs[p.rng.IntN(len(blurs))]}
+	races := p.rng.IntN(p.raceEvery) == 0
+	for n := range longestGame {
+		_, over := bgnet.Finished(&at)
+		if over || bgnet.BearingOff(&at) && !races || !races && n > 0 && bgnet.PhaseOf(&at) == bgnet.Race {
+			return
+		}
+		p.SetMover(&at)
+		if !bgnet.BearingOff(&at) {
+			p.turns = append(p.turns, turn{at, p.Evaluate(&at), p.lookAhead()})
+		}
+		dice := p.throw()
+		if p.rng.IntN(p.siftEvery) == 0 || bgnet.PhaseOf(&at) == bgnet.Race {
+			p.rankPlays(&at, dice)
+		}
+		at, _ = p.best(dice, wildMesh, blur[n%2])
+	}
+}
+
+// best returns the position after the play that seems best, and its chances for the
+// side that throws next.
+func (p *player) best(dice backgammon.Dice, mesh bgnet.Mesh, blur float32) (backgammon.Position, bgnet.Chances) {
+	p.likely = p.AppendLikely(p.likely[:0], dice, mesh)
+	var chosen int
+	var chances bgnet.Chances
+	var least float32
+	for i := range p.likely {
+		c := p.Evaluate(&p.likely[i])
+		equity := c.Equity()
+		if blur > 0 {
+			equity += blur * (p.rng.Float32() - p.rng.Float32())
+		}
+		if i == 0 || equity < least {
+			chosen, chances, least = i, c, equity
+		}
+	}
+	return p.likely[chosen], chances
+}
+
+func (p *player) lookAhead() (mean bgnet.Chances) {
+	for _, t := range bgnet.Throws {
+		_, c := p.best(t.Dice, labelMesh, 0)
+		for outcome := range mean {
+			mean[outcome] += c[outcome] * float32(t.Ways) / 36
+		}
+	}
+	return mean.Swapped()
+}
+
+// rankPlays makes a throw's plays into lessons for the sieve.
+func (p *player) rankPlays(at *backgammon.Position, dice backgammon.Dice) {
+	p.plays = backgammon.AppendPlays(p.plays[:0], *at, dice)
+	if len(p.plays) < 2 || len(p.plays) > chunk {
+		return
+	}
+	phase := bgnet.PhaseOf(at)
+	first, best := len(p.sifted[phase]), float32(-3)
+	for i := range p.plays {
+		next := p.plays[i].After.Swapped()
+		equity := -p.Evaluate(&next).Equity()
+		best = max(best, equity)
+		p.sifted[phase] = append(p.sifted[phase], lesson{p.plays[i].After, bgnet.Chances{share: equity, following: float32(len(p.plays) - 1 - i)}})
+	}
+	lessons, total := p.sifted[phase][first:], float32(0)
+	for i := range lessons {
+		merit := &lessons[i].Target[share]
+		*merit = exp((*merit - best) / sharpness[phase])
+		total += *merit
+	}
+	for i := range lessons {
+		lessons[i].Target[share] /= total
+	}
+	if phase != bgnet.Race {
+		_, c := p.best(dice, labelMesh, 0)
+		p.throws, p.lost, p.passed = p.throws+1, p.lost+float64(best+c.Equity()), p.passed+float64(len(p.likely))
+	}
+}
+
+// remember turns the game into lessons, working back from its end. A lesson is the look
+// ahead, plus a share of the error that was found in the next position. That is
+// TD(lambda) with the luck of the dice taken out.
+func (p *player) remember() {
+	var later bgnet.Chances // the next position's error, as this one's mover sees it
+	for _, t := range slices.Backward(p.turns) {
+		target := t.ahead
+		for outcome := range target {
+			target[outcome] = max(0, min(1, target[outcome]+p.lambda*later[outcome]))
+		}
+		right, guessed := target.Swapped(), t.glance.Swapped()
+		for outcome := range later {
+			later[outcome] = right[outcome] - guessed[outcome]
+		}
+		phase := bgnet.PhaseOf(&t.position)
+		p.judged[phase] = append(p.judged[phase], lesson{t.position, target})
+		p.surprise[phase] += t.surprise()
 	}
 }

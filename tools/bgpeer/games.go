@@ -1,0 +1,114 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"strconv"
+
+	"github.com/parlor/parlor/ai"
+	opponent "github.com/parlor/parlor/ai/backgammon"
+	"github.com/parlor/parlor/rules"
+	bg "github.com/parlor/parlor/rules/backgammon"
+)
+
+// glance is the level that values a throw with no look ahead and no mistakes.
+const glance ai.Level = 7
+
+// A result is the points that Parlor won in a game, and how many of them it owes to the dice.
+type result struct{ points, luck float64 }
+
+// playGame plays one game for money, with the cube and without the Jacoby rule.
+func (s *settings) playGame(ctx context.Context, g *gnubg, game int) (r result, err error) {
+	h, err := rules.Begin(bg.Game{}, rules.Setup{}, nil, rules.SeedOf(s.seed).Derive("game "+strconv.Itoa(game)))
+	if err != nil {
+		return r, err
+	}
+	ours := rules.Seat(game % 2)
+	for h.State().Turn() != rules.Nobody {
+		before, now := h.StateAt(len(h.Plies())-1).(*bg.State), h.State().(*bg.State)
+		if now.Phase() == bg.Moving {
+			luck, err := luckOf(ctx, before, now, ours)
+			if err != nil {
+				return r, err
+			}
+			r.luck += luck
+		}
+		var choice ai.Choice
+		if now.Turn() == ours {
+			choice, err = opponent.Opponent{}.Choose(ctx, ai.NewRequest(h, ai.Level(s.level)))
+		} else {
+			choice.Move, err = g.move(before, now)
+		}
+		if err == nil {
+			err = h.Play(choice.Move)
+		}
+		if err != nil {
+			return r, fmt.Errorf("game %d, at %s: %w", game+1, now.ID(), err)
+		}
+	}
+	scores := h.State().Scores()
+	r.points = float64(scores[ours] - scores[1-ours])
+	return r, nil
+}
+
+// luckOf is how much better for a seat a throw was than the mean of those that might have
+// been. Whatever the faults of the judgement, luck so reckoned averages to nothing, so
+// taking it from the results leaves their mean alone and removes most of their spread.
+func luckOf(ctx context.Context, before, thrown *bg.State, seat rules.Seat) (float64, error) {
+	var total, throws, actual float64
+	for throw := range 36 {
+		dice := bg.Dice{1 + throw/6, 1 + throw%6}
+		next, _, err := before.Play(dice.String())
+		if err != nil {
+			return 0, err
+		}
+		if next.Turn() == rules.Chance {
+			continue // an opening throw that tied
+		}
+		choice, err := opponent.Opponent{}.Choose(ctx, ai.Request{View: next.View(next.Turn()), Level: glance})
+		if err != nil {
+			return 0, err
+		}
+		if next.Turn() != seat {
+			choice.Value = -choice.Value
+		}
+		total, throws = total+choice.Value, throws+1
+		if dice == thrown.Dice() {
+			actual = choice.Value
+		}
+	}
+	cube, _ := thrown.Cube()
+	return float64(cube) * (actual - total/throws), nil
+}
+
+// A sample gathers numbers for their mean.
+type sample struct{ count, sum, squares float64 }
+
+func (s *sample) add(x float64) { s.count, s.sum, s.squares = s.count+1, s.sum+x, s.squares+x*x }
+
+func (s sample) mean() float64 { return s.sum / s.count }
+
+func (s sample) standardError() float64 {
+	return math.Sqrt((s.squares/s.count - s.mean()*s.mean()) / max(1, s.count-1))
+}
+
+func (s sample) String() string { return fmt.Sprintf("%+.3f ± %.3f", s.mean(), s.standardError()) }
+
+// A score totals games.
+type score struct {
+	won           int
+	points, skill sample
+}
+
+func (s *score) add(r result) {
+	if r.points > 0 {
+		s.won++
+	}
+	s.points.add(r.points)
+	s.skill.add(r.points - r.luck)
+}
+
+func (s score) String() string {
+	return fmt.Sprintf("%.0f games, %d won: %v points a game, and %v with the luck taken out", s.points.count, s.won, s.points, s.skill)
+}

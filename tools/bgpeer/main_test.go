@@ -1,0 +1,64 @@
+package main
+
+import (
+	"math"
+	"strings"
+	"testing"
+
+	"github.com/parlor/parlor/internal/testenv"
+	"github.com/parlor/parlor/rules"
+	bg "github.com/parlor/parlor/rules/backgammon"
+)
+
+func TestCubeActionsAreRead(t *testing.T) {
+	for action, want := range map[string][2]string{
+		"No double, take (23.6%)":          {bg.Roll, bg.Take},
+		"No redouble, beaver (30.1%)":      {bg.Roll, bg.Take},
+		"Double, take":                     {bg.Double, bg.Take},
+		"Redouble, pass":                   {bg.Double, bg.Drop},
+		"Optional double, pass":            {bg.Double, bg.Drop},
+		"Too good to double, pass (12.0%)": {bg.Roll, bg.Drop},
+	} {
+		testenv.Equal(t, action, [2]string{cubeMove(action, bg.BeforeThrow), cubeMove(action, bg.Doubled)}, want)
+	}
+}
+
+func TestLuckAveragesToNothing(t *testing.T) {
+	h, err := rules.Begin(bg.Game{}, rules.Setup{}, nil, rules.SeedOf(1))
+	testenv.OK(t, err)
+	before, luck := h.StateAt(0).(*bg.State), map[bg.Dice]float64{}
+	total := 0.0
+	for throw := range 36 {
+		if dice := (bg.Dice{1 + throw/6, 1 + throw%6}); !dice.Doubles() {
+			thrown, _, err := before.Play(dice.String())
+			testenv.OK(t, err)
+			luck[dice], err = luckOf(t.Context(), before, thrown.(*bg.State), 0)
+			testenv.OK(t, err)
+			total += luck[dice]
+		}
+	}
+	if math.Abs(total) > 1e-9 || luck[bg.Dice{3, 1}] < 0.1 || luck[bg.Dice{1, 3}] > -0.1 {
+		t.Errorf("the opening throws' luck totals %v: %v", total, luck)
+	}
+}
+
+func TestABeginnerLosesToGnubg(t *testing.T) {
+	s := settings{program: testenv.Program(t, "gnubg", "/usr/games/gnubg"), games: 6, level: 1, seed: 1}
+	total, err := s.playGames(t.Context())
+	testenv.OK(t, err)
+	if total.points.count != 6 || total.skill.mean() > -0.5 {
+		t.Error(total)
+	}
+}
+
+func TestBothSpeedsAreReported(t *testing.T) {
+	s := settings{program: testenv.Program(t, "gnubg", "/usr/games/gnubg"), level: 9}
+	var out strings.Builder
+	testenv.OK(t, s.run(t.Context(), &out))
+	testenv.Equal(t, out.String(), strings.HasSuffix(out.String(), " times\n") && !strings.Contains(out.String(), "Inf"), true)
+}
+
+func TestAMissingProgramIsNamed(t *testing.T) {
+	s := settings{program: t.TempDir() + "/absent", level: 9}
+	testenv.Refused(t, s.run(t.Context(), new(strings.Builder)), "absent")
+}

@@ -1,0 +1,5 @@
+//go:build !amd64
+
+package main
+
+var addProduct, addRows, blend, gate = addProductPlain, addRowsPlain, blendPlain, gatePlain

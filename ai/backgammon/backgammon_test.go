@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"hash/fnv"
 	"maps"
 	"math"
 	"slices"
@@ -80,6 +81,26 @@ func TestEveryLevelPlaysListedMovesRepeatably(t *testing.T) {
 			testenv.OK(t, h.Play(choice.Move))
 		}
 	}
+}
+
+// The signature covers every bit of every value. It changes only when play does, and is
+// the same on every processor and in a browser.
+func TestTheSignatureOfAGame(t *testing.T) {
+	signature := fnv.New32()
+	for _, opts := range []string{`{"length":5}`, `{"cube":false}`} {
+		h, err := rules.Begin(bg.Game{}, rules.Setup{Options: []byte(opts)}, nil, rules.SeedOf(1))
+		testenv.OK(t, err)
+		for turn := 0; h.State().Turn() != rules.Nobody; turn++ {
+			level := ai.Level(4 + turn%5)
+			if turn%41 == 0 {
+				level = ai.Strongest // seldom, so that an emulator can keep up
+			}
+			choice := choose(t, h, level)
+			_, _ = fmt.Fprintln(signature, choice.Move, math.Float64bits(choice.Value))
+			testenv.OK(t, h.Play(choice.Move))
+		}
+	}
+	testenv.Equal(t, "the signature", signature.Sum32(), 815518254)
 }
 
 func TestTheTopLevelMakesTheOpeningPoints(t *testing.T) {

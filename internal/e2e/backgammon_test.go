@@ -32,7 +32,9 @@ func eventfulMatch(t *testing.T) (seed int64, h *rules.History) {
 		testenv.OK(t, err)
 		var taken, gammon, crawford bool
 		for h.State().Turn() != rules.Nobody {
-			choice, err := opponent.Opponent{}.Choose(t.Context(), ai.NewRequest(h, 5))
+			req := ai.NewRequest(h, 5)
+			req.MayResign = h.State().Turn() == 1
+			choice, err := opponent.Opponent{}.Choose(t.Context(), req)
 			testenv.OK(t, err)
 			testenv.OK(t, h.Play(choice.Move))
 		}
@@ -88,6 +90,9 @@ func TestAMatchAgainstTheComputerOpensInGNUBackgammon(t *testing.T) {
 		case before.Phase() == bg.BeforeThrow:
 			g.awaitTurn("or double")
 			g.click(map[string]string{bg.Roll: "Dice", bg.Double: "Cube"}[ply.Move])
+		case before.Phase() == bg.Resigning:
+			g.awaitTurn("Computer resigns")
+			g.click("Accept")
 		case before.Phase() == bg.Doubled:
 			g.awaitTurn("Take, or drop")
 			g.picture("doubled")

@@ -26,7 +26,9 @@ func TestImportsPointOneWay(t *testing.T) {
 		"ai":                append([]string{"rules", "ai", "internal/bgnet", "internal/lexicon", "internal/languages"}, helpers...),
 		"internal/lexicon":  append([]string{"internal/lexicon"}, helpers...),
 		"internal/bgnet":    {"rules"},
-		"internal/match":    append([]string{"rules", "ai"}, helpers...),
+		"internal/coach":    {"rules", "ai"},
+		"internal/lesson":   {"rules"},
+		"internal/match":    append([]string{"rules", "ai", "internal/coach"}, helpers...),
 	} {
 		files := 0
 		testenv.OK(t, filepath.WalkDir(folder, func(path string, _ fs.DirEntry, err error) error {

@@ -49,6 +49,8 @@ type Scene struct {
 	// the program. Only a game with a SheetFile takes tile sheets.
 	SheetFile, BackgroundFile string
 
+	Coaching Coaching
+
 	// Exchange, if set, is the format in which other programs keep the game.
 	Exchange *Exchange
 	// Rates, if set, are further figures for parlor bench, by name. Each prepares
@@ -150,7 +152,9 @@ type Board interface {
 	// Show gives the board a new position. It animates what has changed, if
 	// that can be followed.
 	Show(p Position)
-	// Hint shows a move that the player has asked for.
+	// Hint shows a move of the seat whose turn it is: one that the player has asked
+	// for, or in a review the better one, which must then change nothing. The next
+	// Show takes it away.
 	Hint(c ai.Choice)
 	// Cancel drops a selection, and reports whether there was one.
 	Cancel() bool
@@ -192,8 +196,8 @@ type Busy interface {
 	Undo()
 }
 
-// An Adviser is a Board that answers the Hint button itself, and so is never sent
-// a Hint.
+// An Adviser is a Board that answers the Hint button itself, and so is sent a Hint
+// only in a review or a lesson.
 type Adviser interface {
 	CanAdvise() bool
 	Advise()
@@ -215,6 +219,8 @@ type Status struct {
 	// Prompt says what to do now, and Keys how.
 	Prompt string
 	Keys   []ui.KeyHint
+	// Reason is set by an Adviser, to why the move that it shows is good.
+	Reason string
 	// Colours are those of the seats' counters, and Initials, if any, are on them.
 	Colours  []color.NRGBA
 	Initials []string

@@ -1,0 +1,70 @@
+package ai
+
+import (
+	"context"
+
+	"github.com/parlor/parlor/rules"
+)
+
+// A Coach is an Opponent that can say why it would make a move, and what another
+// move costs. Like any opponent it is given one seat's view, so it judges a
+// decision on what that player knew.
+type Coach interface {
+	// Judge returns the context's error soon after the context ends.
+	Judge(ctx context.Context, d Decision) (Verdict, error)
+}
+
+// A Decision is a player's turn, to be judged at the strongest level.
+type Decision struct {
+	Request
+	// Move is the move made, as a record spells it. It is empty for a hint, which
+	// needs only a Verdict's Best and Reason.
+	Move string `json:",omitempty"`
+	// Earlier is the same seat's view straight after its previous move, before any
+	// chance that followed. It is empty on the seat's first turn.
+	Earlier rules.View `json:",omitempty"`
+}
+
+// A Verdict is a coach's opinion of a Decision. Loss and Luck are in the game's
+// own measure: equity, points, boxes, or the chance of clearing the table.
+type Verdict struct {
+	// Best has no Move if the decision cannot be judged, as with joining a game, or
+	// a play from a rack that the record does not give.
+	Best Choice
+	// Reason says why Best is good, in one plain sentence that is true of this position.
+	Reason string
+	// Forced is set if there was only one move.
+	Forced bool
+	// Loss is what the move gave up against Best. It is never negative.
+	Loss  float64
+	Grade Grade
+	// Luck is what chance has given the player since their previous move, beyond
+	// what they could expect. It is zero in a game with no chance.
+	Luck float64
+	// Chances are each seat's chance of winning after the move. They may be left out.
+	Chances []float64
+}
+
+// A Grade says how much a Loss matters, which only the game knows.
+type Grade int
+
+// The grades, from best to worst. A tutor speaks up at a Blunder.
+const (
+	Sound Grade = iota
+	Slip
+	Mistake
+	Blunder
+)
+
+// GradeOf grades a loss by the least that makes a slip, a mistake and a blunder.
+func GradeOf(loss, slip, mistake, blunder float64) Grade {
+	switch {
+	case loss >= blunder:
+		return Blunder
+	case loss >= mistake:
+		return Mistake
+	case loss >= slip:
+		return Slip
+	}
+	return Sound
+}

@@ -1,0 +1,184 @@
+// Package coach reviews games. It puts each decision to the game's own judgement,
+// and adds up what comes back.
+package coach
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"runtime"
+	"runtime/debug"
+	"slices"
+	"sync"
+
+	"github.com/parlor/parlor/ai"
+	"github.com/parlor/parlor/rules"
+)
+
+// A Turn is one player's move in a game, ready to be judged.
+type Turn struct {
+	// Ply is how many plies came before the move.
+	Ply  int
+	Seat rules.Seat
+	Move string
+
+	before, earlier rules.State
+	seed            rules.Seed
+}
+
+// Turns lists the players' moves. They stay valid whatever becomes of the history.
+func Turns(h *rules.History) []Turn {
+	var turns []Turn
+	latest := map[rules.Seat]rules.State{}
+	for i, ply := range h.Plies() {
+		if ply.Seat != rules.Chance {
+			turns = append(turns, Turn{
+				Ply: i, Seat: ply.Seat, Move: ply.Move, before: h.StateAt(i), earlier: latest[ply.Seat], seed: seed(h, ply.Seat),
+			})
+			latest[ply.Seat] = ply.After
+		}
+	}
+	return turns
+}
+
+// seed is the one that a hint had. An imported game, whose seed is new each time
+// that it is opened, must still get the same review.
+func seed(h *rules.History, seat rules.Seat) rules.Seed {
+	if s, recorded := h.Seed(); recorded {
+		return s.Opponent(seat)
+	}
+	return rules.Seed{}.Opponent(seat)
+}
+
+// Hint is the decision that faces the seat to move.
+func Hint(h *rules.History) ai.Decision {
+	seat := h.State().Turn()
+	return Turn{Seat: seat, before: h.State(), seed: seed(h, seat)}.Decision()
+}
+
+// Before is the state in which the move was made.
+func (t Turn) Before() rules.State { return t.before }
+
+// Decision is the turn as its player saw it.
+func (t Turn) Decision() ai.Decision {
+	d := ai.Decision{Request: ai.Request{View: t.before.View(t.Seat), Level: ai.Strongest, Seed: t.seed}, Move: t.Move}
+	if t.earlier != nil {
+		d.Earlier = t.earlier.View(t.Seat)
+	}
+	return d
+}
+
+// Ask is Judge with a panic turned into an error, so that a bug in a coach does not
+// take the game with it.
+func Ask(ctx context.Context, c ai.Coach, d ai.Decision) (v ai.Verdict, err error) {
+	defer func() {
+		if r := recover(); r != nil {
+			err = fmt.Errorf("the coach failed: %v\n%s", r, debug.Stack())
+		}
+	}()
+	return c.Judge(ctx, d)
+}
+
+// Judge judges turns in order, on so many threads. It gives each verdict to found,
+// with the turn's index, one call at a time.
+func Judge(ctx context.Context, c ai.Coach, turns []Turn, threads int, found func(int, ai.Verdict)) error {
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	queue := make(chan int, len(turns))
+	for i := range turns {
+		queue <- i
+	}
+	close(queue)
+
+	var workers sync.WaitGroup
+	var reporting sync.Mutex
+	for range max(1, threads) {
+		workers.Go(func() {
+			for i := range queue {
+				if ctx.Err() != nil {
+					return
+				}
+				v, err := Ask(ctx, c, turns[i].Decision())
+				if err != nil {
+					stop(fmt.Errorf("move %d: %w", turns[i].Ply+1, err))
+					return
+				}
+				reporting.Lock()
+				found(i, v)
+				reporting.Unlock()
+			}
+		})
+	}
+	workers.Wait()
+	return context.Cause(ctx)
+}
+
+// A Remark is a turn with its verdict.
+type Remark struct {
+	Turn
+	ai.Verdict
+}
+
+// Judged reports whether the coach had an opinion.
+func (r Remark) Judged() bool { return r.Best.Move != "" }
+
+// A Report has a remark for each turn of a game.
+type Report []Remark
+
+// Review judges a whole game on all cores. progress may be nil.
+func Review(ctx context.Context, c ai.Coach, h *rules.History, progress func(done, of int)) (Report, error) {
+	turns := Turns(h)
+	report, done := make(Report, len(turns)), 0
+	err := Judge(ctx, c, turns, runtime.GOMAXPROCS(0), func(i int, v ai.Verdict) {
+		report[i] = Remark{turns[i], v}
+		if done++; progress != nil {
+			progress(done, len(turns))
+		}
+	})
+	return report, err
+}
+
+// A Tally is one player's skill and luck over a game.
+type Tally struct {
+	// Decisions leaves out forced moves, and those that could not be judged.
+	Decisions                 int
+	Slips, Mistakes, Blunders int
+	Loss, Luck                float64
+}
+
+// Tally adds up a seat's remarks.
+func (r Report) Tally(seat rules.Seat) Tally {
+	var t Tally
+	for _, remark := range r {
+		if remark.Seat != seat {
+			continue
+		}
+		t.Loss, t.Luck = t.Loss+remark.Loss, t.Luck+remark.Luck
+		if remark.Judged() && !remark.Forced {
+			t.Decisions++
+		}
+		switch remark.Grade {
+		case ai.Slip:
+			t.Slips++
+		case ai.Mistake:
+			t.Mistakes++
+		case ai.Blunder:
+			t.Blunders++
+		}
+	}
+	return t
+}
+
+// Worst returns the indexes of the mistakes and blunders, the costliest first.
+func (r Report) Worst() []int {
+	var worst []int
+	for i, remark := range r {
+		if remark.Grade >= ai.Mistake {
+			worst = append(worst, i)
+		}
+	}
+	slices.SortStableFunc(worst, func(a, b int) int {
+		return cmp.Or(cmp.Compare(r[b].Grade, r[a].Grade), cmp.Compare(r[b].Loss, r[a].Loss))
+	})
+	return worst
+}

@@ -50,6 +50,8 @@ func (a *app) commonRows() []ui.Row {
 	type percent = ui.Option[int]
 	set := a.settings
 	return []ui.Row{
+		ui.Heading("Coach"),
+		ui.Toggle("Tutor: offer to take back a blunder", set.Tutor, keep(a, &set.Tutor)),
 		ui.Heading("Sound"),
 		ui.Toggle("Sound", !set.Muted, func(on bool) { keep(a, &set.Muted)(!on) }),
 		ui.Stepper("Volume of effects", set.EffectsVolume, 0, 10, keep(a, &set.EffectsVolume)),

@@ -27,7 +27,9 @@ type Settings struct {
 	TextSize      int  `json:"text_size"`
 	ReducedMotion bool `json:"reduced_motion"`
 	// Snap makes the arrow keys jump between targets. Off, they drive a cursor.
-	Snap       bool                      `json:"snap"`
+	Snap bool `json:"snap"`
+	// Tutor offers to take back a blunder.
+	Tutor      bool                      `json:"tutor"`
 	Fullscreen bool                      `json:"fullscreen"`
 	LastGame   string                    `json:"last_game,omitempty"`
 	Tables     map[string]*TableSettings `json:"tables"`

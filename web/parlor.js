@@ -81,6 +81,28 @@ function download(name, bytes) {
 const copy = async (text) => navigator.clipboard.writeText(text);
 const paste = async () => navigator.clipboard.readText();
 
+// Each announcement is a line of its own, so that none cuts another short, and the
+// last few can be read again.
+function announce(text) {
+  const spoken = document.getElementById("spoken");
+  spoken.append(Object.assign(document.createElement("p"), { textContent: text }));
+  if (spoken.childElementCount > 20) spoken.firstElementChild.remove();
+}
+
+const address = () => location.href.split("#")[0];
+
+// A link leaves the address once it is taken, or a reload would open it again in
+// place of the game that followed.
+function watchLinks(take) {
+  const look = () => {
+    if (!location.hash) return;
+    take(location.hash.slice(1));
+    history.replaceState(null, "", address());
+  };
+  addEventListener("hashchange", look);
+  look();
+}
+
 // Ebitengine swallows every key. These stay the browser's.
 addEventListener("keydown", (event) => {
   const command = event.ctrlKey || event.metaKey;
@@ -90,7 +112,7 @@ addEventListener("keydown", (event) => {
 try {
   if (!document.createElement("canvas").getContext("webgl2")) throw new Error("this browser has no WebGL 2");
   const module = await compile();
-  globalThis.parlorHost = { ...storage, upload, download, copy, paste, think: thinker() };
+  globalThis.parlorHost = { ...storage, upload, download, copy, paste, announce, address, watchLinks, think: thinker() };
   const go = new Go();
   const ended = go.run(await WebAssembly.instantiate(module, go.importObject));
   loading.hidden = true;

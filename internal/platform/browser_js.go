@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"slices"
+	"sync/atomic"
 	"syscall/js"
 
 	"github.com/parlor/parlor/ai"
@@ -18,14 +19,22 @@ func Open() (Platform, error) {
 	if !host.Truthy() {
 		return Platform{}, errors.New("the page has not loaded parlor.js")
 	}
+	p := page{host, new(atomic.Pointer[string])}
+	host.Call("watchLinks", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		p.link.Store(new(args[0].String()))
+		return nil
+	}))
 	return Platform{
-		Disk: page{host}, Browser: page{host}, Clipboard: page{host},
-		Opponent: func(game string, _ ai.Opponent) ai.Opponent { return remote{page{host}, game} },
+		Disk: p, Browser: p, Clipboard: p,
+		Opponent: func(game string, _ ai.Opponent) ai.Opponent { return remote{p, game} },
 	}, nil
 }
 
-// A page calls web/parlor.js, whose methods all return promises.
-type page struct{ host js.Value }
+// A page calls web/parlor.js, where whatever can fail returns a promise.
+type page struct {
+	host js.Value
+	link *atomic.Pointer[string]
+}
 
 func (p page) Read(name string) ([]byte, error) {
 	array, err := webapi.Await(p.host.Call("read", name))
@@ -89,6 +98,17 @@ func (p page) Upload() (files.File, bool, error) {
 }
 
 func (p page) Download(f files.File) { p.host.Call("download", f.Name, webapi.Array(f.Data)) }
+
+func (p page) Announce(text string) { p.host.Call("announce", text) }
+
+func (p page) Address() string { return p.host.Call("address").String() }
+
+func (p page) Link() (string, bool) {
+	if link := p.link.Swap(nil); link != nil {
+		return *link, true
+	}
+	return "", false
+}
 
 func (p page) Copy(text string) error {
 	_, err := webapi.Await(p.host.Call("copy", text))

@@ -26,9 +26,23 @@ type Clipboard interface {
 	Paste() (string, error)
 }
 
-// A Browser moves files in and out through its own dialogs.
+// A Browser is the page around the program. Only Upload blocks.
 type Browser interface {
 	// Upload waits for the player to choose a file. It reports false if they do not.
 	Upload() (files.File, bool, error)
 	Download(f files.File)
+	// Announce has a screen reader say some text, after what it is already saying.
+	Announce(text string)
+	// Address is the page's own, with nothing from # on.
+	Address() string
+	// Link returns, once, what followed the # of the address when the page opened or
+	// when it last changed. It is cheap enough for every tick.
+	Link() (string, bool)
+}
+
+// Announce tells a screen reader, where there can be one.
+func (p Platform) Announce(text string) {
+	if p.Browser != nil {
+		p.Browser.Announce(text)
+	}
 }

@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"testing"
+	"time"
 
 	"github.com/parlor/parlor/ai"
 	"github.com/parlor/parlor/internal/testenv"
@@ -109,14 +110,35 @@ func TestPartnersPlayForTheSide(t *testing.T) {
 	}
 }
 
+// A stopwatch adds up a player's processor time.
+type stopwatch struct {
+	moves          int
+	total, longest time.Duration
+}
+
+func (w *stopwatch) time(p player) player {
+	return func(t *testing.T, h *rules.History, rng *rand.Rand) string {
+		start := testenv.CPUTime()
+		move := p(t, h, rng)
+		took := testenv.CPUTime() - start
+		w.moves, w.total, w.longest = w.moves+1, w.total+took, max(w.longest, took)
+		return move
+	}
+}
+
+func (w stopwatch) String() string {
+	return fmt.Sprintf("%d moves, mean %.3f s, longest %.3f s", w.moves, w.total.Seconds()/float64(w.moves), w.longest.Seconds())
+}
+
 func TestFigures(t *testing.T) {
 	if *games == 0 {
 		t.Skip("the figures take long; ask for them with -games")
 	}
 	run := func(name, options string, against player, even float64) {
 		t.Run(name, func(t *testing.T) {
-			share, plusMinus := contest(t, options, *games, atLevel(ai.Level(*tested)), against)
-			if t.Logf("%.1f%% ± %.1f", 100*share, 100*plusMinus); share <= even {
+			var watch stopwatch
+			share, plusMinus := contest(t, options, *games, watch.time(atLevel(ai.Level(*tested))), against)
+			if t.Logf("%.1f%% ± %.1f of %d games; %v", 100*share, 100*plusMinus, *games, watch); share <= even {
 				t.Errorf("that is no more than an even share")
 			}
 		})

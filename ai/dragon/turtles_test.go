@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/parlor/parlor/ai/internal/budget"
+	"github.com/parlor/parlor/internal/testenv"
 	"github.com/parlor/parlor/rules"
 	rulesdragon "github.com/parlor/parlor/rules/dragon"
 )
@@ -47,9 +48,9 @@ func BenchmarkRandomTurtles(b *testing.B) {
 	var took []time.Duration
 	for b.Loop() {
 		tiles := randomTurtle(len(took))
-		start := time.Now()
+		start := testenv.CPUTime()
 		solveTurtle(b.Context(), tiles)
-		took = append(took, time.Since(start))
+		took = append(took, testenv.CPUTime()-start)
 	}
 	slices.Sort(took)
 	b.ReportMetric(1000*took[len(took)/2].Seconds(), "median-ms")

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"github.com/parlor/parlor/internal/options"
 	"github.com/parlor/parlor/internal/textfile"
 	"github.com/parlor/parlor/rules"
 )
@@ -11,8 +12,6 @@ import (
 const (
 	settingsName    = "settings.json"
 	settingsVersion = 1
-	statsName       = "stats.json"
-	statsVersion    = 1
 )
 
 // Settings are the player's lasting choices.
@@ -45,6 +44,8 @@ type TableSettings struct {
 	Tiles      string `json:"tiles,omitempty"`
 	// Board belongs to the game's scene, which has a type for it.
 	Board json.RawMessage `json:"board,omitempty"`
+	// Usual are the Board's defaults, by which a save tells what has been chosen.
+	Usual json.RawMessage `json:"-"`
 }
 
 // Table returns a game's settings, to read or change.
@@ -60,6 +61,15 @@ func (s *Settings) Table(game string) *TableSettings {
 
 // Settings reads the settings, or returns the defaults.
 func (s *Store) Settings() *Settings {
+	s.Flush()
+	set := s.readSettings()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.settings, _ = json.Marshal(set) // it was read as JSON
+	return set
+}
+
+func (s *Store) readSettings() *Settings {
 	set := loadDocument(s, settingsName, settingsVersion, Settings{EffectsVolume: 7, VoicesVolume: 8, Speed: 100, TextSize: 100, Snap: true})
 	set.Version = settingsVersion
 	set.EffectsVolume = min(max(set.EffectsVolume, 0), 10)
@@ -69,40 +79,51 @@ func (s *Store) Settings() *Settings {
 	return &set
 }
 
-// SaveSettings queues the writing of the settings as they are now.
-func (s *Store) SaveSettings(set *Settings) { saveDocument(s, settingsName, set) }
-
-// Stats are the player's results.
-type Stats struct {
-	Version int `json:"version"`
-	// BestTicks has the shortest time for each game, and within it for each
-	// layout or variant.
-	BestTicks map[string]map[string]int `json:"best_ticks"`
+// SaveSettings queues the writing of what has changed in the settings. What another
+// running copy has changed meanwhile stays in the file.
+func (s *Store) SaveSettings(set *Settings) {
+	ours, err := json.Marshal(set)
+	usual := map[string]json.RawMessage{}
+	for game, table := range set.Tables {
+		if table != nil && table.Board != nil && table.Usual != nil {
+			usual[game] = table.Usual
+		}
+	}
+	s.enqueue(task{overwrites: settingsName, run: func() error {
+		if err != nil {
+			return err
+		}
+		return s.mergeSettings(ours, usual)
+	}})
 }
 
-// Stats reads the player's results.
-func (s *Store) Stats() Stats {
-	stats := loadDocument(s, statsName, statsVersion, Stats{})
-	stats.Version = statsVersion
-	return stats
-}
-
-// RecordTime keeps a time if it is the best yet, and reports whether it is. It
-// reads the file afresh, in case another window has written to it.
-func (s *Store) RecordTime(game, variant string, ticks int) bool {
-	stats := s.Stats()
-	if best, ok := stats.BestTicks[game][variant]; ok && best <= ticks {
-		return false
+func (s *Store) mergeSettings(ours json.RawMessage, usual map[string]json.RawMessage) error {
+	var base, merged Settings
+	s.mu.Lock()
+	_ = json.Unmarshal(s.settings, &base) // if they were never read, all are ours
+	s.mu.Unlock()
+	for game, defaults := range usual {
+		table := base.Table(game)
+		table.Board = merge(nil, table.Board, defaults, 1)
 	}
-	if stats.BestTicks == nil {
-		stats.BestTicks = map[string]map[string]int{}
+	text, theirs := ours, s.readSettings()
+	// With no sound file there is nothing of anyone else's to keep.
+	if _, err := s.disk.Read(settingsName); err == nil {
+		text = merge(options.Encode(base), ours, options.Encode(theirs), mergeDepth)
 	}
-	if stats.BestTicks[game] == nil {
-		stats.BestTicks[game] = map[string]int{}
+	if err := json.Unmarshal(text, &merged); err != nil {
+		return err
 	}
-	stats.BestTicks[game][variant] = ticks
-	saveDocument(s, statsName, stats)
-	return true
+	data, err := textfile.EncodeJSON(merged)
+	if err == nil {
+		err = s.write(settingsName, data)
+	}
+	if err == nil {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		s.settings = ours
+	}
+	return err
 }
 
 // loadDocument reads a versioned JSON file over the defaults.
@@ -124,13 +145,4 @@ func loadDocument[T any](s *Store, name string, version int, defaults T) T {
 		return defaults
 	}
 	return doc
-}
-
-func saveDocument[T any](s *Store, name string, doc T) {
-	data, err := textfile.EncodeJSON(doc)
-	if err != nil {
-		s.enqueue(task{run: func() error { return err }})
-		return
-	}
-	s.Put(name, data)
 }

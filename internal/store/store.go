@@ -1,10 +1,12 @@
 // Package store keeps what lasts between runs: autosaves, finished games,
-// settings, best times, and the player's own pictures and layouts.
+// settings, results, and the player's own pictures and layouts.
 //
 // Writes are queued and made off the frame, in order. Reads wait for the queue.
+// Several running copies may share one Disk, and none overwrites what another keeps.
 package store
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -14,12 +16,15 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/parlor/parlor/internal/stats"
 	"github.com/parlor/parlor/internal/textfile"
 )
 
 // A Store is the player's data on a Disk. It is safe for concurrent use.
 type Store struct {
-	disk Disk
+	disk    Disk
+	lessons *journal[lessonDone]
+	times   *journal[bestTime]
 
 	mu       sync.Mutex
 	idle     *sync.Cond
@@ -29,7 +34,14 @@ type Store struct {
 	failure  error           // of the last write
 	reported bool            // a failed write is told once
 	guarded  map[string]bool // files that could be neither read nor moved
+	results  map[string]*journal[stats.Result]
+	// settings and autosaves are as this copy last knew them.
+	settings  json.RawMessage
+	autosaves map[string]sighting
 }
+
+// A locker is a Disk on which running copies can take turns.
+type locker interface{ Lock() (unlock func()) }
 
 type task struct {
 	// overwrites names the file if the task does nothing but replace it, so that
@@ -40,7 +52,8 @@ type task struct {
 
 // New returns the store on a disk.
 func New(disk Disk) *Store {
-	s := &Store{disk: disk, guarded: map[string]bool{}}
+	s := &Store{disk: disk, guarded: map[string]bool{}, results: map[string]*journal[stats.Result]{}, autosaves: map[string]sighting{}}
+	s.lessons, s.times = newJournal[lessonDone](s, "lessons"), newJournal[bestTime](s, "times")
 	s.idle = sync.NewCond(&s.mu)
 	return s
 }
@@ -65,7 +78,7 @@ func (s *Store) work() {
 		t := s.queue[0]
 		s.queue = s.queue[1:]
 		s.mu.Unlock()
-		err := t.run()
+		err := s.perform(t)
 		s.mu.Lock()
 		if s.failure = err; err != nil && !s.reported {
 			s.reported = true
@@ -75,6 +88,13 @@ func (s *Store) work() {
 	}
 	s.working = false
 	s.idle.Broadcast()
+}
+
+func (s *Store) perform(t task) error {
+	if disk, ok := s.disk.(locker); ok {
+		defer disk.Lock()()
+	}
+	return t.run()
 }
 
 // Flush waits until everything queued has been written.
@@ -104,6 +124,12 @@ func (s *Store) Notice() (string, bool) {
 	notice := s.notices[0]
 	s.notices = s.notices[1:]
 	return notice, true
+}
+
+func (s *Store) tell(notice string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.notices = append(s.notices, notice)
 }
 
 // Put queues the writing of a file. The caller must not change the data.
@@ -157,12 +183,13 @@ func (s *Store) List(folder string) []string {
 }
 
 // load reads a file that Parlor will later write again, and reports whether it
-// was there and sound. One that is not sound is moved out of the way.
+// was there and sound. One that is not sound is moved out of the way. It does not
+// wait for the queue.
 func (s *Store) load(name string, parse func([]byte) error) bool {
 	if s.isGuarded(name) {
 		return false
 	}
-	data, err := s.Get(name)
+	data, err := s.disk.Read(name)
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
 		return false
 	}
@@ -177,7 +204,7 @@ func (s *Store) load(name string, parse func([]byte) error) bool {
 
 func (s *Store) setAside(name string, why error) {
 	ending := path.Ext(name)
-	aside := strings.TrimSuffix(name, ending) + "-unread-" + timestamp() + ending
+	aside := strings.TrimSuffix(name, ending) + unreadMark + timestamp() + ending
 	failed := s.disk.Rename(name, aside) != nil
 	fate := "It has been kept as " + aside + "."
 	if failed {
@@ -189,6 +216,9 @@ func (s *Store) setAside(name string, why error) {
 	s.notices = append(s.notices, fmt.Sprintf("%s cannot be read: %v. %s", name, why, fate))
 }
 
-const timestampLayout = "2006-01-02-150405.000"
+const (
+	unreadMark      = "-unread-"
+	timestampLayout = "2006-01-02-150405.000"
+)
 
 func timestamp() string { return time.Now().UTC().Format(timestampLayout) }

@@ -20,9 +20,10 @@ type Decision struct {
 	// Move is the move made, as a record spells it. It is empty for a hint, which
 	// needs only a Verdict's Best and Reason.
 	Move string `json:",omitempty"`
-	// Earlier is the same seat's view straight after its previous move, before any
-	// chance that followed. It is empty on the seat's first turn.
-	Earlier rules.View `json:",omitempty"`
+	// Previous and Earlier are the same seat's views just before its previous move and
+	// straight after it, before any chance that followed. They are empty on its first turn.
+	Previous rules.View `json:",omitempty"`
+	Earlier  rules.View `json:",omitempty"`
 }
 
 // A Verdict is a coach's opinion of a Decision. Loss and Luck are in the game's

@@ -51,6 +51,11 @@ type Table struct {
 	Ticks int `json:"ticks,omitempty"`
 	// Helped is set once a player has used a hint or taken a move back.
 	Helped bool `json:"helped,omitempty"`
+	// Begun is when the game was started, in milliseconds since 1970. It tells apart
+	// games that have one seed.
+	Begun int64 `json:"begun,omitempty"`
+	// Daily is the date, as 2026-12-25, of the daily challenge that the game is.
+	Daily string `json:"daily,omitempty"`
 	// Board is for the game's own scene, such as the order of a hand.
 	Board json.RawMessage `json:"board,omitempty"`
 }

@@ -1,6 +1,12 @@
 package board
 
-import "github.com/parlor/parlor/rules"
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/parlor/parlor/rules"
+)
 
 // Coaching is a game's words for the coach. Its judgement is its opponent's, which
 // is an ai.Coach.
@@ -9,9 +15,52 @@ type Coaching struct {
 	Amount func(size float64) string
 	// Spell, if set, writes a move as a player would say it, where the notation does not.
 	Spell func(before rules.State, move string) string
+	// Aloud, if set, is Spell for a screen reader during play, where that would tell
+	// one player's secrets to the others.
+	Aloud func(before rules.State, move string) string
+	// Reword, if set, fills in what only the table knows in a reason or a spelled move,
+	// such as the names of its faces. h is nil on the command line.
+	Reword func(h Host, text string) string
 	// Luck is what a player is lucky with, such as "dice". It is empty in a game of
 	// pure skill.
 	Luck string
 	// Lessons are in the form that package lesson reads.
 	Lessons []byte
+}
+
+func (c Coaching) reword(h Host, text string) string {
+	if c.Reword == nil {
+		return text
+	}
+	return c.Reword(h, text)
+}
+
+// Spelled is a move as a player would say it. h may be nil.
+func (c Coaching) Spelled(h Host, before rules.State, move string) string {
+	if c.Spell == nil {
+		return move
+	}
+	return c.reword(h, c.Spell(before, move))
+}
+
+// Worded is a verdict's reason as it is shown, with names for the {seat N} in it. A
+// name that looks like one of those is left as it is. h may be nil.
+func (c Coaching) Worded(h Host, reason string, seats []rules.Player) string {
+	var pairs []string
+	for seat, p := range seats {
+		pairs = append(pairs, "{seat "+strconv.Itoa(seat)+"}", p.Name)
+	}
+	return strings.NewReplacer(pairs...).Replace(c.reword(h, reason))
+}
+
+// Signed writes luck, which may be good or bad.
+func (c Coaching) Signed(luck float64) string {
+	switch amount := c.Amount(math.Abs(luck)); {
+	case amount == c.Amount(0):
+		return amount
+	case luck < 0:
+		return "−" + amount
+	default:
+		return "+" + amount
+	}
 }

@@ -38,6 +38,8 @@ Commands, which need no display:
   parlor dic WORDS OUT.dic [--tiles LANGUAGE] [--set name=NAME] [--set capitals=keep]
                             make a language for Tilez from a plain word list;
                             WORDS may also name a built-in language, to copy it
+  parlor review [--json] FILE
+                            judge every decision of a .parlor, .mat or .gcg game
   parlor arena GAME --levels A,B --games N [--seed N] [--set KEY=VALUE]...
                [--out DIR] [--json]
                             play the computer against itself
@@ -102,6 +104,8 @@ func run(ctx context.Context, args []string, env Env) error {
 		return check(ctx, c, rest, env)
 	case "export":
 		return export(c, rest)
+	case "review":
+		return review(ctx, c, rest, env)
 	case "dic":
 		return dic(ctx, c, rest, env)
 	case "arena":

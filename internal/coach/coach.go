@@ -3,12 +3,10 @@
 package coach
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"runtime"
 	"runtime/debug"
-	"slices"
 	"sync"
 
 	"github.com/parlor/parlor/ai"
@@ -22,20 +20,22 @@ type Turn struct {
 	Seat rules.Seat
 	Move string
 
-	before, earlier rules.State
-	seed            rules.Seed
+	before rules.State
+	// last has the states before and after the seat's previous move, if it has made one.
+	last [2]rules.State
+	seed rules.Seed
 }
 
 // Turns lists the players' moves. They stay valid whatever becomes of the history.
 func Turns(h *rules.History) []Turn {
 	var turns []Turn
-	latest := map[rules.Seat]rules.State{}
+	latest := map[rules.Seat][2]rules.State{}
 	for i, ply := range h.Plies() {
 		if ply.Seat != rules.Chance {
 			turns = append(turns, Turn{
-				Ply: i, Seat: ply.Seat, Move: ply.Move, before: h.StateAt(i), earlier: latest[ply.Seat], seed: seed(h, ply.Seat),
+				Ply: i, Seat: ply.Seat, Move: ply.Move, before: h.StateAt(i), last: latest[ply.Seat], seed: seed(h, ply.Seat),
 			})
-			latest[ply.Seat] = ply.After
+			latest[ply.Seat] = [2]rules.State{h.StateAt(i), ply.After}
 		}
 	}
 	return turns
@@ -62,10 +62,27 @@ func (t Turn) Before() rules.State { return t.before }
 // Decision is the turn as its player saw it.
 func (t Turn) Decision() ai.Decision {
 	d := ai.Decision{Request: ai.Request{View: t.before.View(t.Seat), Level: ai.Strongest, Seed: t.seed}, Move: t.Move}
-	if t.earlier != nil {
-		d.Earlier = t.earlier.View(t.Seat)
+	if t.last[0] != nil {
+		d.Previous, d.Earlier = t.last[0].View(t.Seat), t.last[1].View(t.Seat)
 	}
 	return d
+}
+
+// Of returns an opponent's coach. One that has none still gives hints, with no reason.
+func Of(o ai.Opponent) ai.Coach {
+	if c, ok := o.(ai.Coach); ok {
+		return c
+	}
+	return silent{o}
+}
+
+type silent struct{ ai.Opponent }
+
+func (s silent) Judge(ctx context.Context, d ai.Decision) (v ai.Verdict, err error) {
+	if d.Move == "" {
+		v.Best, err = s.Choose(ctx, d.Request)
+	}
+	return v, err
 }
 
 // Ask is Judge with a panic turned into an error, so that a bug in a coach does not
@@ -113,72 +130,15 @@ func Judge(ctx context.Context, c ai.Coach, turns []Turn, threads int, found fun
 	return context.Cause(ctx)
 }
 
-// A Remark is a turn with its verdict.
-type Remark struct {
-	Turn
-	ai.Verdict
-}
-
-// Judged reports whether the coach had an opinion.
-func (r Remark) Judged() bool { return r.Best.Move != "" }
-
-// A Report has a remark for each turn of a game.
-type Report []Remark
-
 // Review judges a whole game on all cores. progress may be nil.
 func Review(ctx context.Context, c ai.Coach, h *rules.History, progress func(done, of int)) (Report, error) {
 	turns := Turns(h)
 	report, done := make(Report, len(turns)), 0
 	err := Judge(ctx, c, turns, runtime.GOMAXPROCS(0), func(i int, v ai.Verdict) {
-		report[i] = Remark{turns[i], v}
+		report[i] = Remark{Turn: turns[i], Verdict: v, Heard: true}
 		if done++; progress != nil {
 			progress(done, len(turns))
 		}
 	})
 	return report, err
-}
-
-// A Tally is one player's skill and luck over a game.
-type Tally struct {
-	// Decisions leaves out forced moves, and those that could not be judged.
-	Decisions                 int
-	Slips, Mistakes, Blunders int
-	Loss, Luck                float64
-}
-
-// Tally adds up a seat's remarks.
-func (r Report) Tally(seat rules.Seat) Tally {
-	var t Tally
-	for _, remark := range r {
-		if remark.Seat != seat {
-			continue
-		}
-		t.Loss, t.Luck = t.Loss+remark.Loss, t.Luck+remark.Luck
-		if remark.Judged() && !remark.Forced {
-			t.Decisions++
-		}
-		switch remark.Grade {
-		case ai.Slip:
-			t.Slips++
-		case ai.Mistake:
-			t.Mistakes++
-		case ai.Blunder:
-			t.Blunders++
-		}
-	}
-	return t
-}
-
-// Worst returns the indexes of the mistakes and blunders, the costliest first.
-func (r Report) Worst() []int {
-	var worst []int
-	for i, remark := range r {
-		if remark.Grade >= ai.Mistake {
-			worst = append(worst, i)
-		}
-	}
-	slices.SortStableFunc(worst, func(a, b int) int {
-		return cmp.Or(cmp.Compare(r[b].Grade, r[a].Grade), cmp.Compare(r[b].Loss, r[a].Loss))
-	})
-	return worst
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/parlor/parlor/ai"
+	"github.com/parlor/parlor/internal/coach"
 	"github.com/parlor/parlor/rules"
 )
 
@@ -24,6 +25,8 @@ const (
 
 // ErrNotYourTurn is the error for a person's move on the computer's turn.
 var ErrNotYourTurn = errors.New("it is the computer's turn")
+
+var errAdjourned = errors.New("go on with the lesson first")
 
 // A Keeper stores the game under way.
 type Keeper interface {
@@ -43,10 +46,14 @@ type Match struct {
 	// Waiting keeps the computer from thinking too, while a board lacks something
 	// that the game needs, such as its words.
 	Waiting bool
+	// Stayed is Waiting for the coach, who has a word to say first. Adjourned keeps
+	// people from moving as well.
+	Stayed, Adjourned bool
 
 	history  *rules.History
 	opponent ai.Opponent
 	keeper   Keeper
+	study    *coach.Study
 
 	revision int
 	waited   int
@@ -71,6 +78,7 @@ type undone struct {
 // finished.
 func New(h *rules.History, opponent ai.Opponent, keeper Keeper) *Match {
 	m := &Match{Speed: 100, history: h, opponent: opponent, keeper: keeper, retired: finished(h.State())}
+	m.study = coach.NewStudy(coach.Of(opponent), h)
 	m.Save()
 	return m
 }
@@ -86,17 +94,21 @@ func finished(s rules.State) bool {
 // History is the game so far. Its moves are the referee's to change.
 func (m *Match) History() *rules.History { return m.history }
 
+// Study is what the coach has found, and is finding, about the moves so far.
+func (m *Match) Study() *coach.Study { return m.study }
+
 // Revision changes whenever the state does.
 func (m *Match) Revision() int { return m.revision }
 
 func (m *Match) isPerson(seat rules.Seat) bool { return seat >= 0 && m.history.Seats[seat].Level == 0 }
 
 // PersonToMove reports whether the game is waiting for someone at the screen.
-func (m *Match) PersonToMove() bool { return m.isPerson(m.history.State().Turn()) }
+func (m *Match) PersonToMove() bool { return !m.Adjourned && m.isPerson(m.history.State().Turn()) }
 
 // ComputerToMove reports whether the game is waiting for an opponent.
 func (m *Match) ComputerToMove() bool {
-	return m.history.State().Turn() >= 0 && !m.PersonToMove()
+	turn := m.history.State().Turn()
+	return turn >= 0 && !m.isPerson(turn)
 }
 
 // Tick moves the clock on, and lets the computer move when it is ready. Not
@@ -113,7 +125,7 @@ func (m *Match) Tick() error {
 		return nil
 	}
 	m.waited++
-	if m.thought == nil && m.ComputerToMove() {
+	if m.thought == nil && m.ComputerToMove() && !m.Stayed {
 		req := ai.NewRequest(m.history, ai.Level(m.history.Seats[turn].Level))
 		req.MayResign = true
 		m.thought = think(m.opponent, req)
@@ -125,10 +137,10 @@ func (m *Match) Tick() error {
 	if m.thought.err != nil {
 		return m.thought.err
 	}
-	if m.isPerson(turn) || m.Held || m.waited*m.Speed < m.pace(turn)*100 {
+	if m.isPerson(turn) || m.Held || m.Stayed || m.waited*m.Speed < m.pace(turn)*100 {
 		return nil
 	}
-	move := m.thought.choice.Move
+	move := m.thought.verdict.Best.Move
 	if err := m.history.Play(move); err != nil {
 		return fmt.Errorf("the opponent chose %q: %w", move, err)
 	}
@@ -147,6 +159,9 @@ func (m *Match) pace(turn rules.Seat) int {
 func (m *Match) Play(move string) error {
 	if m.ComputerToMove() {
 		return ErrNotYourTurn
+	}
+	if m.Adjourned {
+		return errAdjourned
 	}
 	return m.Interject(move)
 }
@@ -175,6 +190,7 @@ func (m *Match) Reseat(seat rules.Seat, p rules.Player) {
 
 func (m *Match) changed() {
 	m.stopThinking()
+	m.study.Follow(m.history)
 	m.revision++
 	m.waited = 0
 	if m.retired = finished(m.history.State()); m.retired {
@@ -198,9 +214,10 @@ func (m *Match) Save() {
 	}
 }
 
-// Close stops the opponent and saves the game.
+// Close stops the opponent and the coach, and saves the game. Ticking takes it up again.
 func (m *Match) Close() {
 	m.stopThinking()
+	m.study.Stop()
 	m.Save()
 }
 
@@ -270,7 +287,7 @@ func (m *Match) Redo() {
 // sees whether that is done, as Tick does.
 func (m *Match) Ponder() {
 	if m.thought == nil && m.PersonToMove() && !m.Waiting {
-		m.thought = think(m.opponent, ai.NewRequest(m.history, ai.Strongest))
+		m.thought = advise(coach.Of(m.opponent), coach.Hint(m.history))
 	}
 	m.pondered = m.pondered || m.thought != nil && m.thought.finished()
 }
@@ -280,7 +297,15 @@ func (m *Match) Advice() (ai.Choice, bool) {
 	if !m.pondered || !m.PersonToMove() {
 		return ai.Choice{}, false
 	}
-	return m.thought.choice, m.thought.err == nil
+	return m.thought.verdict.Best, m.thought.err == nil
+}
+
+// Reason is why the Advice is good.
+func (m *Match) Reason() string {
+	if _, ok := m.Advice(); !ok {
+		return ""
+	}
+	return m.thought.verdict.Reason
 }
 
 // MarkHelped records that a player has been shown what to do.

@@ -8,27 +8,42 @@ import (
 	"sync/atomic"
 
 	"github.com/parlor/parlor/ai"
+	"github.com/parlor/parlor/internal/coach"
 )
 
-// A thought is one request to an opponent, running off the frame.
+// A thought is one request to an opponent or its coach, running off the frame.
 type thought struct {
 	cancel   context.CancelFunc
 	done     chan struct{}
 	progress atomic.Uint64 // a float's bits
 
 	// These are set before done is closed.
-	choice ai.Choice
-	err    error
+	verdict ai.Verdict
+	err     error
 }
 
 func think(opponent ai.Opponent, req ai.Request) *thought {
+	return begin(func(ctx context.Context, progress func(float64)) (v ai.Verdict, err error) {
+		req.Progress = progress
+		v.Best, err = Ask(ctx, opponent, req)
+		return v, err
+	})
+}
+
+func advise(c ai.Coach, d ai.Decision) *thought {
+	return begin(func(ctx context.Context, progress func(float64)) (ai.Verdict, error) {
+		d.Progress = progress
+		return coach.Ask(ctx, c, d)
+	})
+}
+
+func begin(work func(ctx context.Context, progress func(done float64)) (ai.Verdict, error)) *thought {
 	ctx, cancel := context.WithCancel(context.Background())
 	t := &thought{cancel: cancel, done: make(chan struct{})}
-	req.Progress = func(done float64) { t.progress.Store(math.Float64bits(done)) }
 	go func() {
 		defer close(t.done)
 		defer cancel()
-		t.choice, t.err = Ask(ctx, opponent, req)
+		t.verdict, t.err = work(ctx, func(done float64) { t.progress.Store(math.Float64bits(done)) })
 	}()
 	return t
 }

@@ -19,10 +19,20 @@ type remote struct {
 }
 
 func (r remote) Choose(ctx context.Context, req ai.Request) (ai.Choice, error) {
-	q, language, err := worker.NewQuestion(ctx, r.game, req)
+	v, err := r.consult(ctx, ai.Decision{Request: req}, false)
+	return v.Best, err
+}
+
+func (r remote) Judge(ctx context.Context, d ai.Decision) (ai.Verdict, error) {
+	return r.consult(ctx, d, true)
+}
+
+func (r remote) consult(ctx context.Context, d ai.Decision, coach bool) (ai.Verdict, error) {
+	q, language, err := worker.NewQuestion(ctx, r.game, d)
 	if err != nil {
-		return ai.Choice{}, err
+		return ai.Verdict{}, err
 	}
+	q.ForCoach = coach
 	a, err := r.ask(ctx, q, nil)
 	if err == nil && a.NeedsWords {
 		var words []byte
@@ -33,13 +43,13 @@ func (r remote) Choose(ctx context.Context, req ai.Request) (ai.Choice, error) {
 	if err == nil && a.Error != "" {
 		err = errors.New(a.Error)
 	}
-	return a.Choice, err
+	return a.Verdict, err
 }
 
 func (r remote) ask(ctx context.Context, q worker.Question, words []byte) (a worker.Answer, err error) {
 	progress := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		if q.Request.Progress != nil {
-			q.Request.Progress(args[0].Float())
+		if q.Decision.Progress != nil {
+			q.Decision.Progress(args[0].Float())
 		}
 		return nil
 	})

@@ -1,4 +1,4 @@
-// Package worker is where opponents think in a browser. WebAssembly has one
+// Package worker is where opponents and coaches think in a browser. WebAssembly has one
 // thread, so a goroutine that thought would freeze the page; instead a small
 // second program, with the opponents and no Ebitengine, runs in a Web Worker.
 package worker
@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 
 	"github.com/parlor/parlor/ai"
+	"github.com/parlor/parlor/internal/coach"
 	"github.com/parlor/parlor/internal/languages"
 	"github.com/parlor/parlor/internal/lexicon"
 	"github.com/parlor/parlor/internal/match"
@@ -15,26 +16,28 @@ import (
 
 // A Question goes from the page to the worker, as JSON.
 type Question struct {
-	Game    string
-	Request ai.Request
+	Game     string
+	Decision ai.Decision
+	// ForCoach asks for a verdict, and not only for the opponent's move.
+	ForCoach bool
 	// Language is set for a game with words, to those that the page has for it.
 	Language *lexicon.Ref
 }
 
 // An Answer comes back.
 type Answer struct {
-	Choice ai.Choice
-	Error  string
+	Verdict ai.Verdict
+	Error   string
 	// NeedsWords asks for the question again with its language. So the page need
 	// not know what the worker has kept, or whether it has been started anew.
 	NeedsWords bool
 }
 
-// NewQuestion also returns the language that the request's view names, if any.
-func NewQuestion(ctx context.Context, game string, req ai.Request) (Question, *lexicon.Language, error) {
-	q := Question{Game: game, Request: req}
+// NewQuestion also returns the language that the decision's view names, if any.
+func NewQuestion(ctx context.Context, game string, d ai.Decision) (Question, *lexicon.Language, error) {
+	q := Question{Game: game, Decision: d}
 	var ref lexicon.Ref
-	_ = json.Unmarshal(req.View, &ref) // the view of another game leaves it empty
+	_ = json.Unmarshal(d.View, &ref) // the view of another game leaves it empty
 	if ref.Words == "" || ref.Words == lexicon.NoWords {
 		return q, nil, nil
 	}
@@ -60,8 +63,10 @@ func Ponder(ctx context.Context, opponents map[string]ai.Opponent, question stri
 		err = receive(*q.Language, words)
 	}
 	var a Answer
-	if q.Request.Progress = progress; err == nil {
-		a.Choice, err = match.Ask(ctx, opponents[q.Game], q.Request)
+	if q.Decision.Progress = progress; err == nil && q.ForCoach {
+		a.Verdict, err = coach.Ask(ctx, coach.Of(opponents[q.Game]), q.Decision)
+	} else if err == nil {
+		a.Verdict.Best, err = match.Ask(ctx, opponents[q.Game], q.Decision.Request)
 	}
 	if err != nil {
 		a.Error = err.Error()

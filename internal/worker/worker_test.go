@@ -37,7 +37,7 @@ func TestTheWorkerAsksForEachEditionOfALanguageOnce(t *testing.T) {
 		file += word
 		l, err := lexicon.Read(t.Context(), []byte(file), "", nil)
 		testenv.OK(t, err)
-		question := string(options.Encode(worker.Question{Game: "count", Request: ai.Request{View: view}, Language: new(l.Ref())}))
+		question := string(options.Encode(worker.Question{Game: "count", Decision: ai.Decision{Request: ai.Request{View: view}}, Language: new(l.Ref())}))
 		ask := func(words []byte) worker.Answer {
 			return worker.Ponder(t.Context(), map[string]ai.Opponent{"count": counter{}}, question, words, nil)
 		}
@@ -45,7 +45,7 @@ func TestTheWorkerAsksForEachEditionOfALanguageOnce(t *testing.T) {
 		testenv.OK(t, err)
 		testenv.Equal(t, "at first", ask(nil), worker.Answer{NeedsWords: true})
 		testenv.Equal(t, "with damaged words", ask(words[:len(words)/2]).Error != "", true)
-		testenv.Equal(t, "with the words, and after", []string{ask(words).Choice.Move, ask(nil).Choice.Move}, []string{fmt.Sprint(i + 1), fmt.Sprint(i + 1)})
+		testenv.Equal(t, "with the words, and after", []string{ask(words).Verdict.Best.Move, ask(nil).Verdict.Best.Move}, []string{fmt.Sprint(i + 1), fmt.Sprint(i + 1)})
 	}
 }
 
@@ -55,8 +55,23 @@ func TestOnlyAGameWithWordsNamesALanguage(t *testing.T) {
 		`{"language":"x","words":"none"}`:           false,
 		`{"language":"english","words":"built-in"}`: true,
 	} {
-		q, l, err := worker.NewQuestion(t.Context(), "game", ai.Request{View: []byte(view)})
+		q, l, err := worker.NewQuestion(t.Context(), "game", ai.Decision{Request: ai.Request{View: []byte(view)}})
 		testenv.OK(t, err)
 		testenv.Equal(t, view, [2]bool{q.Language != nil, l != nil}, [2]bool{want, want})
 	}
+}
+
+// An echo's reason is the move and the earlier view that it was given.
+type echo struct{ counter }
+
+func (echo) Judge(_ context.Context, d ai.Decision) (ai.Verdict, error) {
+	return ai.Verdict{Reason: d.Move + string(d.Earlier), Grade: ai.Blunder, Chances: []float64{0.25, 0.75}}, nil
+}
+
+func TestAVerdictCrossesToThePageWhole(t *testing.T) {
+	question := options.Encode(worker.Question{Game: "echo", Decision: ai.Decision{Move: "a", Earlier: []byte("b")}, ForCoach: true})
+	var got worker.Answer
+	sent := worker.Ponder(t.Context(), map[string]ai.Opponent{"echo": echo{}}, string(question), nil, nil)
+	testenv.OK(t, json.Unmarshal(options.Encode(sent), &got))
+	testenv.Equal(t, "the verdict", got.Verdict, ai.Verdict{Reason: "ab", Grade: ai.Blunder, Chances: []float64{0.25, 0.75}})
 }

@@ -1,0 +1,154 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"text/tabwriter"
+
+	"github.com/parlor/parlor/ai"
+	"github.com/parlor/parlor/internal/board"
+	"github.com/parlor/parlor/internal/catalog"
+	"github.com/parlor/parlor/internal/coach"
+	"github.com/parlor/parlor/internal/options"
+	"github.com/parlor/parlor/internal/textfile"
+	"github.com/parlor/parlor/rules"
+)
+
+// A reviewed game is what "review --json" prints.
+type reviewed struct {
+	Game      string           `json:"game"`
+	Players   []reviewedPlayer `json:"players"`
+	Decisions []reviewedMove   `json:"decisions"`
+}
+
+type reviewedPlayer struct {
+	Name      string  `json:"name"`
+	Decisions int     `json:"decisions"`
+	Slips     int     `json:"slips"`
+	Mistakes  int     `json:"mistakes"`
+	Blunders  int     `json:"blunders"`
+	Loss      float64 `json:"loss"`
+	Luck      float64 `json:"luck"`
+}
+
+type reviewedMove struct {
+	// Number counts the players' moves from 1, as the table's review does.
+	Number  int        `json:"number"`
+	Seat    rules.Seat `json:"seat"`
+	Move    string     `json:"move"`
+	Best    string     `json:"best"`
+	Loss    float64    `json:"loss"`
+	Grade   string     `json:"grade"`
+	Reason  string     `json:"reason"`
+	Forced  bool       `json:"forced"`
+	Luck    float64    `json:"luck"`
+	Chances []float64  `json:"chances,omitempty"`
+}
+
+func review(ctx context.Context, c *call, paths []string, env Env) error {
+	if err := c.allow("review", 1, paths, "json"); err != nil {
+		return err
+	}
+	if len(paths) == 0 {
+		return wrongCall{errors.New("review needs a game's file")}
+	}
+	game, h, err := openGame(paths[0])
+	if err != nil {
+		return fmt.Errorf("%s: %w", paths[0], err)
+	}
+	bar := newProgressBar(env.Err, h.PlayerMoves())
+	report, err := coach.Review(ctx, coach.Of(game.Opponent), h, func(int, int) { bar.step() })
+	if bar.clear(); err != nil {
+		return fmt.Errorf("%s: %w", paths[0], err)
+	}
+	if c.json {
+		_, err := fmt.Fprintf(env.Out, "%s\n", options.Encode(describeReview(game, h.Seats, report)))
+		return err
+	}
+	return printReview(env.Out, game.Scene.Coaching, h.Seats, report)
+}
+
+func openGame(path string) (catalog.Game, *rules.History, error) {
+	content, err := identify(path)
+	if err != nil {
+		return catalog.Game{}, nil, err
+	}
+	if !content.Record {
+		return catalog.Game{}, nil, errors.New("it is not a game")
+	}
+	return catalog.Open(content.Data)
+}
+
+func describeReview(game catalog.Game, seats []rules.Player, report coach.Report) reviewed {
+	r := reviewed{Game: game.Name(), Decisions: []reviewedMove{}}
+	for seat, p := range seats {
+		t := report.Tally(rules.Seat(seat))
+		r.Players = append(r.Players, reviewedPlayer{p.Name, t.Decisions, t.Slips, t.Mistakes, t.Blunders, t.Loss, t.Luck})
+	}
+	for i, remark := range report {
+		if remark.Judged() {
+			r.Decisions = append(r.Decisions, reviewedMove{
+				Number: i + 1, Seat: remark.Seat, Move: remark.Move, Best: remark.Best.Move, Loss: remark.Loss,
+				Grade: coach.GradeName(remark.Grade), Reason: game.Scene.Coaching.Worded(nil, remark.Reason, seats), Forced: remark.Forced,
+				Luck: remark.Luck, Chances: remark.Chances,
+			})
+		}
+	}
+	return r
+}
+
+func printReview(out io.Writer, words board.Coaching, seats []rules.Player, report coach.Report) error {
+	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	line := func(cells ...string) {
+		for i, cell := range cells {
+			fmt.Fprint(w, []string{"", "\t"}[min(i, 1)], textfile.OneLine(cell))
+		}
+		fmt.Fprintln(w)
+	}
+	move := func(i int) {
+		remark, chance, verdict := report[i], "", ""
+		if int(remark.Seat) < len(remark.Chances) {
+			chance = fmt.Sprintf("%.0f%%", 100*remark.Chances[remark.Seat])
+		}
+		switch {
+		case !remark.Judged():
+			verdict = "not judged"
+		case remark.Grade > ai.Sound:
+			verdict = fmt.Sprintf("%s, %s: %s was better. %s", coach.GradeName(remark.Grade), words.Amount(remark.Loss),
+				words.Spelled(nil, remark.Before(), remark.Best.Move), words.Worded(nil, remark.Reason, seats))
+		case remark.Forced:
+			verdict = "forced"
+		default:
+			verdict = coach.GradeName(remark.Grade)
+		}
+		line(fmt.Sprint(i+1), seats[remark.Seat].Name, words.Spelled(nil, remark.Before(), remark.Move), chance, verdict)
+	}
+
+	line("move", "player", "played", "to win", "verdict")
+	for i := range report {
+		move(i)
+	}
+	if worst := report.Worst(); len(worst) > 0 {
+		line("")
+		line("The worst mistakes")
+		for _, i := range worst[:min(len(worst), coach.WorstShown)] {
+			move(i)
+		}
+	}
+	line("")
+	heads := []string{"player", "decisions", "slips", "mistakes", "blunders", "given up"}
+	if words.Luck != "" {
+		heads = append(heads, "luck of the "+words.Luck)
+	}
+	line(heads...)
+	for seat, p := range seats {
+		t := report.Tally(rules.Seat(seat))
+		line([]string{
+			p.Name, fmt.Sprint(t.Decisions), fmt.Sprint(t.Slips), fmt.Sprint(t.Mistakes), fmt.Sprint(t.Blunders),
+			words.Amount(t.Loss), words.Signed(t.Luck),
+		}[:len(heads)]...)
+	}
+	return w.Flush()
+}

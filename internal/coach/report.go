@@ -1,0 +1,81 @@
+package coach
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/parlor/parlor/ai"
+	"github.com/parlor/parlor/rules"
+)
+
+// A Remark is a turn with its verdict.
+type Remark struct {
+	Turn
+	ai.Verdict
+	// Heard is set once the verdict is in.
+	Heard bool
+}
+
+// Judged reports whether the coach had an opinion.
+func (r Remark) Judged() bool { return r.Best.Move != "" }
+
+// A Report has a remark for each turn of a game.
+type Report []Remark
+
+// At returns the index of the remark on the move made after so many plies.
+func (r Report) At(plies int) (int, bool) {
+	return slices.BinarySearchFunc(r, plies, func(remark Remark, plies int) int { return remark.Ply - plies })
+}
+
+// A Tally is one player's skill and luck over a game.
+type Tally struct {
+	// Decisions leaves out forced moves, and those that could not be judged.
+	Decisions                 int
+	Slips, Mistakes, Blunders int
+	Loss, Luck                float64
+}
+
+// Tally adds up a seat's remarks.
+func (r Report) Tally(seat rules.Seat) Tally {
+	var t Tally
+	for _, remark := range r {
+		if remark.Seat != seat {
+			continue
+		}
+		t.Loss, t.Luck = t.Loss+remark.Loss, t.Luck+remark.Luck
+		if remark.Judged() && !remark.Forced {
+			t.Decisions++
+		}
+		switch remark.Grade {
+		case ai.Slip:
+			t.Slips++
+		case ai.Mistake:
+			t.Mistakes++
+		case ai.Blunder:
+			t.Blunders++
+		}
+	}
+	return t
+}
+
+// WorstShown is how many of the Worst a summary lists.
+const WorstShown = 8
+
+// Worst returns the indexes of the mistakes and blunders, the costliest first.
+func (r Report) Worst() []int {
+	var worst []int
+	for i, remark := range r {
+		if remark.Grade >= ai.Mistake {
+			worst = append(worst, i)
+		}
+	}
+	slices.SortStableFunc(worst, func(a, b int) int {
+		return cmp.Or(cmp.Compare(r[b].Grade, r[a].Grade), cmp.Compare(r[b].Loss, r[a].Loss))
+	})
+	return worst
+}
+
+// GradeName is "sound", "slip", "mistake" or "blunder".
+func GradeName(g ai.Grade) string {
+	return [...]string{ai.Sound: "sound", ai.Slip: "slip", ai.Mistake: "mistake", ai.Blunder: "blunder"}[g]
+}

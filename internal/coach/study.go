@@ -1,0 +1,131 @@
+package coach
+
+import (
+	"context"
+	"slices"
+
+	"github.com/parlor/parlor/ai"
+	"github.com/parlor/parlor/rules"
+)
+
+// A Study judges a game off the frame, and keeps each verdict for as long as the
+// moves that led to it stand. So the tutor, the statistics and the review share
+// their work. It is not safe for concurrent use.
+type Study struct {
+	// Report has a remark for every turn, heard or not.
+	Report Report
+
+	coach ai.Coach
+	plies []rules.Ply
+	job   *job
+	err   error
+}
+
+// A job is a run of Judge.
+type job struct {
+	cancel context.CancelFunc
+	// last is the index of the latest remark that it is to fill.
+	last int
+	// found is closed once err is set.
+	found chan finding
+	err   error
+}
+
+type finding struct {
+	index   int
+	verdict ai.Verdict
+}
+
+// NewStudy returns a study that has judged nothing yet.
+func NewStudy(c ai.Coach, h *rules.History) *Study {
+	s := &Study{coach: c}
+	s.Follow(h)
+	return s
+}
+
+// Follow takes in moves that have been made or taken back.
+func (s *Study) Follow(h *rules.History) {
+	plies, same := h.Plies(), 0
+	for same < min(len(plies), len(s.plies)) && plies[same].Move == s.plies[same].Move {
+		same++
+	}
+	kept, _ := s.Report.At(same)
+	if s.job != nil && s.job.last >= kept {
+		s.Stop()
+	}
+	s.plies, s.Report = plies, s.Report[:kept]
+	for _, turn := range Turns(h)[kept:] {
+		s.Report = append(s.Report, Remark{Turn: turn})
+	}
+}
+
+// Start judges, on so many threads, the turns not yet heard that are wanted. It
+// begins with those after so many plies, and replaces any work under way.
+func (s *Study) Start(wanted func(Turn) bool, from, threads int) {
+	s.Stop()
+	first, _ := s.Report.At(from)
+	var indexes []int
+	var turns []Turn
+	for i := range s.Report {
+		at := (first + i) % len(s.Report)
+		if remark := s.Report[at]; !remark.Heard && wanted(remark.Turn) {
+			indexes, turns = append(indexes, at), append(turns, remark.Turn)
+		}
+	}
+	if s.err = nil; turns == nil {
+		return
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	j := &job{cancel: cancel, last: slices.Max(indexes), found: make(chan finding, len(turns))}
+	s.job = j
+	go func() {
+		defer close(j.found)
+		j.err = Judge(ctx, s.coach, turns, threads, func(i int, v ai.Verdict) { j.found <- finding{indexes[i], v} })
+	}()
+}
+
+// Stop ends the work under way, and keeps what has been found.
+func (s *Study) Stop() {
+	if s.Poll(); s.job != nil {
+		s.job.cancel()
+		s.job = nil
+	}
+}
+
+// Poll takes in what has been found, and reports whether anything has changed.
+func (s *Study) Poll() (changed bool) {
+	for s.job != nil {
+		select {
+		case f, more := <-s.job.found:
+			if changed = true; more {
+				s.Report[f.index].Verdict, s.Report[f.index].Heard = f.verdict, true
+			} else {
+				s.job.cancel()
+				s.job, s.err = nil, s.job.err
+			}
+		default:
+			return changed
+		}
+	}
+	return changed
+}
+
+// Busy reports whether there is work under way.
+func (s *Study) Busy() bool { return s.job != nil }
+
+// Err is why the last work ended early, unless it was stopped.
+func (s *Study) Err() error { return s.err }
+
+// Unheard counts the wanted turns that have no verdict yet.
+func (s *Study) Unheard(wanted func(Turn) bool) int {
+	n := 0
+	for i := range s.Report {
+		if !s.Report[i].Heard && wanted(s.Report[i].Turn) {
+			n++
+		}
+	}
+	return n
+}
+
+// Everyone wants every turn.
+func Everyone(Turn) bool { return true }

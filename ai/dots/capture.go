@@ -1,5 +1,7 @@
 package dots
 
+import "slices"
+
 // An offer is the last boxes of an opened chain or loop. The mover may take
 // them and move again, or double-deal: leave them, and with them the move.
 type offer struct {
@@ -30,12 +32,10 @@ func (b *board) offerAt(box int16) offer {
 // nextCapture returns a line that takes a box at no cost. Failing that it
 // returns noLine and the one offer that is left, if any. Of two offers only the
 // cheaper need be kept, so the other is taken.
-//
-// Only boxes beside the given lines are looked at.
-func (b *board) nextCapture(around []int16) (int16, offer) {
+func (b *board) nextCapture() (int16, offer) {
 	var kept offer
-	for i := len(around) - 1; i >= 0; i-- {
-		for _, box := range b.ends[around[i]] {
+	for _, line := range slices.Backward(b.live) {
+		for _, box := range b.ends[line] {
 			if b.open[box] != 1 {
 				continue
 			}
@@ -55,18 +55,6 @@ func (b *board) nextCapture(around []int16) (int16, offer) {
 	return noLine, kept
 }
 
-// harvest takes every box that the lines drawn since a point in the trail gave
-// away, down to the last offer.
-func (b *board) harvest(since int) (taken int, last offer) {
-	for {
-		line, o := b.nextCapture(b.trail[since:])
-		if line == noLine {
-			return taken, o
-		}
-		taken += b.draw(line)
-	}
-}
-
 // clear removes the boxes of an offer. Whoever gets them, the same board is left.
 func (b *board) clear(o offer) {
 	b.draw(o.take)
@@ -79,31 +67,3 @@ func (b *board) clear(o offer) {
 		}
 	}
 }
-
-// A gift is what opening a strand hands over.
-type gift struct {
-	sure    int // boxes that the other player takes in any case
-	offered int // boxes that they may then decline
-}
-
-// give opens a strand and removes all that it hands over.
-func (b *board) give(line int16) gift {
-	since := len(b.trail)
-	b.draw(line)
-	sure, o := b.harvest(since)
-	if o.boxes > 0 {
-		b.clear(o)
-	}
-	return gift{sure: sure, offered: o.boxes}
-}
-
-// worth is the gift's value to the giver, when the board that it leaves is
-// worth rest to whoever must move on it.
-func (g gift) worth(rest int) int {
-	if g.offered == 0 {
-		return -g.sure - rest
-	}
-	return -g.sure - abs(g.offered+rest)
-}
-
-func abs(n int) int { return max(n, -n) }

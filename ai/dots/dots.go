@@ -2,11 +2,9 @@
 package dots
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/parlor/parlor/ai"
 	"github.com/parlor/parlor/ai/internal/budget"
@@ -15,33 +13,27 @@ import (
 
 // A style is what a level sees, and how hard it looks.
 type style struct {
-	overlooks   int // percent of turns on which it misses a box that it could take
-	careless    int // percent of turns on which it does not look for a safe line
-	miscounts   int // percent of turns on which it does not give away the least
-	doubleDeals bool
-	work        int64 // for search; about 100 million units take a second
+	overlooks int // percent of turns on which it misses a box that it could take
+	careless  int // percent of turns on which it does not look for a safe line
+	miscounts int // percent of turns on which it does not give away the least
+	// greed is the most boxes that it will lose by taking when it should double-deal.
+	greed int
+	work  int64 // for search; about 100 million units take a second
 }
 
+// The numbers are set so that each level wins about four games in five against
+// the one below, on 5x5.
 var styles = [...]style{
-	1: {overlooks: 15, careless: 40, miscounts: 100},
-	2: {overlooks: 3, careless: 15, miscounts: 75},
-	3: {miscounts: 40},
-	4: {},
-	5: {doubleDeals: true},
-	6: {doubleDeals: true, work: 20_000},
-	7: {doubleDeals: true, work: 300_000},
-	8: {doubleDeals: true, work: 4_000_000},
-	9: {doubleDeals: true, work: 60_000_000},
+	1: {overlooks: 25, careless: 65, miscounts: 100, greed: infinity},
+	2: {careless: 7, miscounts: 25, greed: infinity},
+	3: {careless: 3, miscounts: 10, greed: 12},
+	4: {greed: 6, work: 700},
+	5: {work: 2_500},
+	6: {work: 14_000},
+	7: {work: 110_000},
+	8: {work: 1_500_000},
+	9: {work: 150_000_000},
 }
-
-const (
-	// With more safe lines than these, a search cannot finish, and sampling
-	// cannot tell one line from another. Not trying keeps the opening brisk.
-	mostSafeToSolve  = 24
-	mostSafeToSample = 36
-	solvingShare     = 80 // percent of the work
-	samplesPerMove   = 400
-)
 
 // Opponent plays Dots. A choice's value is the mover's future boxes less the
 // other player's.
@@ -63,8 +55,7 @@ func (Opponent) Choose(ctx context.Context, req ai.Request) (ai.Choice, error) {
 	}
 	style := styles[req.Level]
 	p := player{board: b, style: style, rng: req.Rand(), budget: budget.New(ctx, style.work, req.Progress)}
-	p.guess.board = b
-	plan := p.decide()
+	plan := p.decide(view.Lead)
 	if err := ctx.Err(); err != nil {
 		return ai.Choice{}, err
 	}
@@ -82,36 +73,42 @@ type player struct {
 	style  style
 	rng    *rand.Rand
 	budget *budget.Budget
-	guess  estimator
 }
 
 func (p *player) sometimes(percent int) bool { return p.rng.IntN(100) < percent }
 
-func (p *player) decide() plan {
-	first, last := p.nextCapture(p.live)
+// hurry divides the effort spent when the move is plain, and only its value is sought.
+const hurry = 32
+
+func (p *player) decide(lead int) plan {
+	first, last := p.nextCapture()
 	if first == noLine && last.boxes == 0 {
-		return p.move()
+		return p.move(1-lead, p.style.work)
 	}
-	elsewhere := slices.DeleteFunc(slices.Clone(p.live), func(line int16) bool {
-		return p.open[p.ends[line][0]] == 1 || p.open[p.ends[line][1]] == 1
-	})
+	// A box is missed only while there is something else to look at: nobody who
+	// is trying walks away from a chain at the end.
+	elsewhere := p.safeLines()
 
 	// Whatever is taken and by whom, one board is left; all turns on its value.
 	taken := 0
-	for line := first; line != noLine; line, last = p.nextCapture(p.live) {
+	for line := first; line != noLine; line, last = p.nextCapture() {
 		taken += p.draw(line)
 	}
 	if last.boxes > 0 {
 		p.clear(last)
 	}
-	rest := p.move()
-	result := plan{line: first, value: taken + last.boxes + rest.value, exact: rest.exact}
+	result, effort := plan{line: first}, p.style.work/hurry
 	if first == noLine {
-		result.line = last.take
+		result.line, effort = last.take, p.style.work
 	}
-	if p.style.doubleDeals && last.boxes > 0 && last.boxes+rest.value < 0 {
-		result.value = taken - last.boxes - rest.value
-		if first == noLine {
+	rest := p.move(-last.boxes, effort)
+	result.value, result.exact = taken+last.boxes+rest.value, rest.exact
+	switch gain := -2 * (last.boxes + rest.value); {
+	case last.boxes == 0 || gain <= 0:
+	case gain <= p.style.greed:
+		result.exact = false
+	default:
+		if result.value += gain; first == noLine {
 			result.line = last.decline
 		}
 	}
@@ -121,66 +118,30 @@ func (p *player) decide() plan {
 	return result
 }
 
-// move chooses on a board where no box can be taken.
-func (p *player) move() plan {
+// move chooses on a board where no box can be taken. The goal is the value that
+// it matters most to reach.
+func (p *player) move(goal int, effort int64) plan {
 	if p.boxes == 0 {
 		return plan{line: noLine, exact: true}
 	}
-	moves := p.appendStrands(nil)
-	p.rng.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
-	safe := len(slices.DeleteFunc(slices.Clone(moves), func(m strand) bool { return m.length > 0 }))
-	if p.style.work > 0 && safe <= mostSafeToSolve {
-		p.budget.Allow(solvingShare)
-		search := solver{board: p.board, budget: p.budget}
-		if line, value, ok := search.solve(moves); ok {
-			return plan{line: line, value: value, exact: true}
-		}
-	}
-
-	lapse := p.style.careless
-	if safe == 0 {
-		lapse = p.style.miscounts
-	}
-	if !p.sometimes(lapse) {
-		slices.SortStableFunc(moves, func(a, b strand) int { return cmp.Compare(a.length, b.length) })
-	}
-	if p.style.work > 0 && safe <= mostSafeToSample {
-		p.budget.Allow(100)
-		return p.sample(moves, safe)
-	}
-	if safe > mostSafeToSample {
-		return plan{line: moves[0].line}
-	}
-	value, _ := p.try(moves[0].line)
-	return plan{line: moves[0].line, value: value}
-}
-
-// try estimates the value of opening a strand, and returns the work done.
-func (p *player) try(line int16) (value, work int) {
-	defer p.rewind(len(p.trail))
-	g := p.give(line)
-	rest, work := p.guess.estimate(p.rng)
-	return g.worth(rest), work
-}
-
-// sample picks the move that does best over many estimates. The moves come
-// least generous first, and the first of equals is chosen.
-func (p *player) sample(moves []strand, safe int) plan {
-	rounds := 1 // with no safe line left, an estimate has no randomness
-	if safe > 0 {
-		moves, rounds = moves[:safe], samplesPerMove
+	g, lines := p.graph()
+	p.rng.Shuffle(len(g), func(i, j int) {
+		g[i], g[j] = g[j], g[i]
+		lines[i], lines[j] = lines[j], lines[i]
+	})
+	t := newThought(g, p.boxes, p.rng, p.budget, effort)
+	var best option
+	if p.style.work > 0 {
+		best = t.think(goal)
 	} else {
-		moves = prune(moves, noLine)
-	}
-	totals := make([]int, len(moves))
-	done := 0
-	for ; done < rounds && (done == 0 || !p.budget.Out()); done++ {
-		for i, m := range moves {
-			value, work := p.try(m.line)
-			totals[i] += value
-			p.budget.Spend(work)
+		lapse := p.style.miscounts
+		if t.census.safe > 0 {
+			lapse = p.style.careless
 		}
+		if best = t.options[0]; p.sometimes(lapse) {
+			best = t.options[p.rng.IntN(len(t.options))]
+		}
+		best = t.glance(best)
 	}
-	best := slices.Index(totals, slices.Max(totals))
-	return plan{line: moves[best].line, value: totals[best] / done}
+	return plan{line: lines[best.index], value: best.value(), exact: best.exact}
 }

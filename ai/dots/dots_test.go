@@ -98,16 +98,54 @@ func TestTheSearchAgreesWithTheRulesAfterRandomPlay(t *testing.T) {
 	}
 }
 
-func TestDoubleDealingBeginsAtLevelFive(t *testing.T) {
-	// The top row is an opened chain of five, with three taken; the bottom row is
-	// a chain of five.
-	var moves []string
+// The results are those of a table over all subsets of the lines.
+func TestTheTopLevelSolvesSmallBoardsFromTheStart(t *testing.T) {
+	for size, want := range map[string]float64{"1x1": -1, "2x2": 2, "3x3": -3} {
+		if got := choose(t, played(t, size), ai.Strongest); got.Value != want || !got.Exact {
+			t.Errorf("%s: got %+v, want the value %v", size, got, want)
+		}
+	}
+}
+
+// A level that is short of work, or greedy, must not claim more than it has proved.
+func TestWhatAnyLevelCallsExactIsSo(t *testing.T) {
+	claims := 0
+	for i, c := range testenv.Cases[solved](t, "cases/dots/values.jsonl") {
+		h := played(t, c.Size, c.Moves...)
+		for level := ai.Weakest; level < ai.Strongest; level++ {
+			if got := choose(t, h, level); got.Exact {
+				if claims++; got.Value != c.Value || !slices.Contains(c.Best, got.Move) {
+					t.Errorf("line %d, level %d: got %+v, want one of %v, worth %v", i+1, level, got, c.Best, c.Value)
+				}
+			}
+		}
+	}
+	testenv.Equal(t, "some claims were made", claims > 100, true)
+}
+
+func TestLevelOneTakesAWholeChainAtTheEnd(t *testing.T) {
+	for seed := range int64(50) {
+		req := ai.NewRequest(played(t, "5x2", openedChain()...), ai.Weakest)
+		req.Seed = rules.SeedOf(seed)
+		got, err := dots.Opponent{}.Choose(t.Context(), req)
+		testenv.OK(t, err)
+		testenv.Equal(t, "move", got.Move, "e1-e2")
+	}
+}
+
+// openedChain leaves two boxes of a chain in the top row of a 5x2 board, and a
+// chain of five in the bottom row.
+func openedChain() (moves []string) {
 	for _, line := range (rulesdots.Size{Columns: 5, Rows: 2}).Lines() {
 		if !line.Down {
 			moves = append(moves, line.String())
 		}
 	}
-	h := played(t, "5x2", append(moves, "a1-a2", "b1-b2", "c1-c2", "d1-d2")...)
+	return append(moves, "a1-a2", "b1-b2", "c1-c2", "d1-d2")
+}
+
+func TestDoubleDealingForAFewBoxesBeginsAtLevelFive(t *testing.T) {
+	h := played(t, "5x2", openedChain()...)
 	testenv.Equal(t, "level 4", choose(t, h, 4).Move, "e1-e2")
 	for level := ai.Level(5); level <= ai.Strongest; level++ {
 		testenv.Equal(t, fmt.Sprint("level ", level), choose(t, h, level).Move, "f1-f2")
@@ -130,5 +168,28 @@ func TestCancellingStopsTheSearch(t *testing.T) {
 	req.Progress = func(float64) { reports++; cancel() }
 	if _, err := (dots.Opponent{}).Choose(ctx, req); !errors.Is(err, context.Canceled) || reports > 2 {
 		t.Errorf("got %v after %d reports of progress", err, reports)
+	}
+}
+
+// Every stage of the search has its turn in the course of a game.
+func TestCancellingStopsEveryStage(t *testing.T) {
+	for _, size := range []string{"5x5", "9x9"} {
+		stopped := 0
+		for h := played(t, size); h.State().Turn() != rules.Nobody; testenv.OK(t, h.Play(choose(t, h, 5).Move)) {
+			ctx, cancel := context.WithCancel(t.Context())
+			req, reports := ai.NewRequest(h, ai.Strongest), 0
+			req.Progress = func(float64) {
+				if reports++; reports == 3 {
+					cancel()
+				}
+			}
+			_, err := dots.Opponent{}.Choose(ctx, req)
+			if cancel(); reports >= 3 {
+				if stopped++; !errors.Is(err, context.Canceled) || reports > 3 {
+					t.Errorf("%s: got %v after %d reports of progress", size, err, reports)
+				}
+			}
+		}
+		testenv.Equal(t, "several searches were stopped", stopped > 10, true)
 	}
 }

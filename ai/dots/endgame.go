@@ -1,109 +1,77 @@
 package dots
 
-import (
-	"cmp"
-	"math/rand/v2"
-	"slices"
-)
+import "slices"
 
-// gift is what opening a strand hands over if it leads into no other.
-func (s strand) gift() gift {
-	switch n := int(s.length); {
-	case s.loop:
-		return gift{sure: n - 4, offered: 4}
-	case n > 2:
-		return gift{sure: n - 2, offered: 2}
-	default:
-		return gift{sure: n}
-	}
-}
-
-// An endgame values boards of nothing but separate chains and loops. It holds
-// only scratch space.
+// An endgame values boards of nothing but separate chains and loops, exactly
+// and at any size.
 type endgame struct {
-	chains, loops []gift
+	chains, loops graph
 	row           []int
 }
 
 func (e *endgame) reset() { e.chains, e.loops = e.chains[:0], e.loops[:0] }
 
-func (e *endgame) add(g gift) {
-	if g.offered == 4 {
-		e.loops = append(e.loops, g)
+func (e *endgame) add(s strand) {
+	if s.loop() {
+		e.loops = append(e.loops, s)
 	} else {
-		e.chains = append(e.chains, g)
+		e.chains = append(e.chains, s)
 	}
 }
 
-// value is exact. A shorter chain is never a worse one to open than a longer,
-// and so with loops, which leaves two choices at each turn and a small table.
-func (e *endgame) value() int {
-	bySize := func(a, b gift) int { return cmp.Compare(a.sure+a.offered, b.sure+b.offered) }
-	slices.SortFunc(e.chains, bySize)
-	slices.SortFunc(e.loops, bySize)
+func (e *endgame) addAll(g graph) {
+	for _, s := range g {
+		e.add(s)
+	}
+}
+
+func (e *endgame) work() int { return (len(e.chains) + 1) * (len(e.loops) + 2) / 2 }
+
+// value returns the mover's value, and that of a player who is given control:
+// the other takes the last short chain, and opens the first long one.
+//
+// A shorter chain is never a worse one to open than a longer, and so with loops,
+// which leaves two choices at each turn and a small table.
+func (e *endgame) value() (value, stake int) {
+	slices.Sort(e.chains)
+	slices.Sort(e.loops)
 
 	// row[j] is the value with loops j and on still unopened.
 	e.row = append(e.row[:0], make([]int, len(e.loops)+1)...)
 	for j, loop := range slices.Backward(e.loops) {
-		e.row[j] = loop.worth(e.row[j+1])
+		e.row[j] = loop.gift().worth(e.row[j+1])
 	}
-	for _, chain := range slices.Backward(e.chains) {
+	stake, taker := -e.row[0], -1
+	for _, s := range slices.Backward(e.chains) {
+		chain := s.gift()
 		e.row[len(e.loops)] = chain.worth(e.row[len(e.loops)])
 		for j, loop := range slices.Backward(e.loops) {
-			e.row[j] = max(chain.worth(e.row[j]), loop.worth(e.row[j+1]))
+			e.row[j] = max(chain.worth(e.row[j]), loop.gift().worth(e.row[j+1]))
+		}
+		if s.length() >= long {
+			stake = -e.row[0]
+		} else {
+			stake, taker = stake+taker*s.length(), -taker
 		}
 	}
-	return e.row[0]
+	return e.row[0], stake
 }
 
-// An estimator guesses the value of boards too open to solve.
-type estimator struct {
-	*board
-	endgame endgame
-	strands []strand
-	lines   []int16
-}
-
-// estimate plays safe lines at random until none is left, then has the players
-// give away the least until only separate chains and loops remain. It returns
-// the value for the mover, and the work done.
-func (e *estimator) estimate(rng *rand.Rand) (value, work int) {
-	defer e.rewind(len(e.trail))
-	e.lines = e.lines[:0]
-	for _, line := range e.live {
-		if e.safe(line) {
-			e.lines = append(e.lines, line)
+// controlledValue is the least that the player in control wins by, when every
+// strand is long. Declining costs four for each chain but the last, and eight
+// for each loop. However the junctions are parted, the chains number the strands
+// less the junctions, and each new loop uses up a circuit and a junction.
+func controlledValue(g graph, boxes int, f *forest) int {
+	f.plant(g)
+	junctions, loops, circuits := boxes, 0, 0
+	for _, s := range g {
+		junctions -= s.length()
+		if a, b := s.ends(); a == ring {
+			loops++
+		} else if a != ground && !f.link(a, b) {
+			circuits++
 		}
 	}
-	sign := 1
-	for n := len(e.lines); n > 0; n-- {
-		i := rng.IntN(n)
-		if line := e.lines[i]; e.safe(line) {
-			e.draw(line)
-			sign = -sign
-		}
-		e.lines[i] = e.lines[n-1]
-	}
-
-	// Strands that meet at a junction are parted by opening the shortest, and
-	// what each hands over is then valued as if it had stood alone.
-	e.endgame.reset()
-	for {
-		work += 2 * len(e.live)
-		e.strands = e.appendStrands(e.strands[:0])
-		shortest := -1
-		for i, s := range e.strands {
-			if !s.alone && (shortest < 0 || s.length < e.strands[shortest].length) {
-				shortest = i
-			}
-		}
-		if shortest < 0 {
-			break
-		}
-		e.endgame.add(e.give(e.strands[shortest].line))
-	}
-	for _, s := range e.strands {
-		e.endgame.add(s.gift())
-	}
-	return sign * e.endgame.value(), work + 2*len(e.live)
+	chains := len(g) - loops - junctions
+	return max(0, boxes-4*(chains-1)-8*(loops+min(circuits, junctions)))
 }

@@ -1,151 +1,139 @@
 package dots
 
-import (
-	"cmp"
-	"slices"
-
-	"github.com/parlor/parlor/ai/internal/budget"
-)
+import "github.com/parlor/parlor/ai/internal/budget"
 
 const (
-	infinity = 1000
-	// nodeWork is the cost of a node apart from its pass over the lines.
-	nodeWork = 30
+	// infinity is beyond any value, and twice it fits half a table's note.
+	infinity = 511
+	// A smaller graph is searched sooner than its shape is found.
+	fewestToShape = 12
+	// Work is counted in units of about 10 ns.
+	nodeWork = 20
+	stepWork = 6
 )
 
-// A bound is what the search knows of one board.
-type bound struct {
-	hash         uint64
-	lower, upper int16
-	best         int16
+// Bounds are what is proved of a graph's value.
+type bounds struct{ lower, upper int }
+
+// An empty note reads as no bounds at all.
+func readBounds(note uint32) bounds {
+	return bounds{lower: int(note>>(noteBits/2)) - infinity, upper: infinity - int(note&(1<<(noteBits/2)-1))}
 }
 
-// A solver finds exact values by alpha-beta search over strands. Once its
-// budget is out, what it returns means nothing.
+func (b bounds) note() uint32 {
+	return uint32(b.lower+infinity)<<(noteBits/2) | uint32(infinity-b.upper)
+}
+
+func (b bounds) settle(target int) bool { return b.lower >= target || b.upper < target }
+
+// A solver proves values: the mover's future boxes less the other's. It asks
+// only whether a target can be reached, which cuts far more than a search for
+// the value would. Once its budget is out, what it returns means nothing.
 type solver struct {
-	*board
-	budget  *budget.Budget
-	table   []bound
-	strands []strand // a stack, shared by the nodes of the current path
+	budget *budget.Budget
+	table  table
+	stack
+	steps   []step // a stack too
+	history [1 << historyBits]int32
+	ties    [256]ties
+	shaper  shaper
+	forest  forest
 	endgame endgame
 }
 
-// value returns the mover's future boxes less the other's, on a board where no
-// box can be taken. Outside the window it returns a bound.
-func (s *solver) value(alpha, beta int) int {
-	known := bound{hash: s.hash, lower: int16(-s.boxes), upper: int16(s.boxes), best: noLine}
-	slot := &s.table[s.hash&uint64(len(s.table)-1)]
-	if slot.hash == s.hash && s.hash != 0 {
-		known = *slot
+// achieves reports whether opening a strand is worth at least the target.
+func (s *solver) achieves(g graph, i, boxes, target int) bool {
+	height := s.height()
+	rest, given := s.push(g).open(i)
+	boxes -= given.boxes()
+	// The gift is affordable if the rest is worth no more than spare to the
+	// receiver, and, where they may decline, no more than that to the giver.
+	spare := -target - given.sure
+	ok := (given.offered == 0 || spare >= 0) && !s.reaches(rest, boxes, spare-given.offered+1)
+	if ok && given.offered > 0 {
+		rest, _ = s.push(g).open(i)
+		ok = s.reaches(rest, boxes, -spare-given.offered)
 	}
-	switch lower, upper := int(known.lower), int(known.upper); {
-	case lower >= beta || lower == upper:
-		return lower
-	case upper <= alpha:
-		return upper
-	}
-	if !s.budget.Spend(nodeWork + len(s.live)) {
-		return 0
-	}
-
-	base := len(s.strands)
-	s.strands = s.appendStrands(s.strands)
-	moves := s.strands[base:]
-	var best int
-	if slices.ContainsFunc(moves, func(m strand) bool { return !m.alone }) {
-		best, known.best = s.bestOf(prune(moves, known.best), alpha, beta)
-	} else {
-		s.endgame.reset()
-		for _, m := range moves {
-			s.endgame.add(m.gift())
-		}
-		best, alpha, beta = s.endgame.value(), -infinity, infinity
-	}
-	s.strands = s.strands[:base]
-
-	if best > alpha {
-		known.lower = int16(best)
-	}
-	if best < beta {
-		known.upper = int16(best)
-	}
-	*slot = known
-	return best
+	s.cutBack(height)
+	return ok
 }
 
-// prune orders the moves, the favourite and then the least generous first, and
-// keeps only the shortest of the separate chains and of the separate loops.
-func prune(moves []strand, favourite int16) []strand {
-	slices.SortStableFunc(moves, func(a, b strand) int { return cmp.Compare(a.length, b.length) })
-	kept := moves[:0]
-	var haveChain, haveLoop bool
-	for _, m := range moves {
-		if m.alone {
-			have := &haveChain
-			if m.loop {
-				have = &haveLoop
-			}
-			if *have {
-				continue
-			}
-			*have = true
-		}
-		kept = append(kept, m)
-		if m.line == favourite {
-			copy(kept[1:], kept)
-			kept[0] = m
-		}
+// reaches reports whether a graph, which it may spoil, is worth at least the target.
+func (s *solver) reaches(g graph, boxes, target int) bool {
+	// A value is odd or even as the number of boxes is.
+	target += (target ^ boxes) & 1
+	if target <= -boxes || target > boxes {
+		return target <= -boxes
 	}
-	return kept
-}
-
-func (s *solver) bestOf(moves []strand, alpha, beta int) (best int, line int16) {
-	best, line = -infinity, noLine
-	for _, m := range moves {
-		if v := s.after(m.line, max(alpha, best), beta); v > best {
-			best, line = v, m.line
-		}
-		if best >= beta || s.budget.Out() {
-			break
-		}
+	plain := g.key()
+	known := readBounds(s.table.get(plain))
+	if known.settle(target) {
+		return known.lower >= target
 	}
-	return best, line
-}
-
-// after returns the value to the mover of opening a strand.
-func (s *solver) after(line int16, alpha, beta int) int {
-	defer s.rewind(len(s.trail))
-	g := s.give(line)
-	switch {
-	case g.offered == 0:
-		return g.worth(s.value(-beta-g.sure, -alpha-g.sure))
-	case -g.sure <= alpha:
-		return -g.sure // whoever may decline can do no worse than break even
+	if !s.budget.Spend(nodeWork + len(g)) {
+		return false
 	}
-	// Beyond this far from breaking even, the move fails low either way.
-	reach := -alpha - g.sure
-	return g.worth(s.value(-g.offered-reach, -g.offered+reach))
-}
-
-// solve returns the best move and its value, if the budget allows. It closes in
-// on the value with null windows, which cut far more than one wide search.
-func (s *solver) solve(moves []strand) (line int16, value int, ok bool) {
-	moves = prune(slices.Clone(moves), noLine)
-	// Few moves cannot fill a large table, and would pay to clear it.
-	s.table = make([]bound, 1<<min(19, 6+len(moves)/2))
-	lower, upper := -s.boxes-1, s.boxes
-	for guess := 0; lower < upper; {
-		beta := max(guess, lower+1)
-		v, best := s.bestOf(moves, beta-1, beta)
+	g, paired := g.cancelPairs()
+	boxes -= paired
+	shape := plain
+	if len(g) >= fewestToShape {
+		shape = s.shaper.key(g)
+	} else if paired > 0 {
+		shape = g.key()
+	}
+	alike := readBounds(s.table.get(shape))
+	known = bounds{max(known.lower, alike.lower, -boxes), min(known.upper, alike.upper, boxes)}
+	if !known.settle(target) {
+		known = s.narrow(known, g, boxes, target)
 		if s.budget.Out() {
-			return noLine, 0, false
+			return false
 		}
-		if guess = v; v >= beta {
-			lower, line = v, best
-			moves = prune(moves, best)
-		} else {
-			upper = v
+		s.table.put(shape, known.note())
+	}
+	s.table.put(plain, known.note())
+	return known.lower >= target
+}
+
+// narrow moves one of the bounds past the target.
+func (s *solver) narrow(known bounds, g graph, boxes, target int) bounds {
+	tied, loony := false, true
+	for _, m := range g {
+		tied, loony = tied || !m.alone(), loony && m.length() >= long
+	}
+	if !tied {
+		s.endgame.reset()
+		s.endgame.addAll(g)
+		s.budget.Spend(s.endgame.work())
+		value, _ := s.endgame.value()
+		return bounds{value, value}
+	}
+	if loony {
+		if known.upper = min(known.upper, -controlledValue(g, boxes, &s.forest)); known.upper < target {
+			return known
 		}
 	}
-	return line, lower, true
+
+	base := len(s.steps)
+	won := s.listSteps(g, target)
+	for steps := s.steps[base:]; !won && len(steps) > 0 && !s.budget.Out(); steps = steps[1:] {
+		for i := range steps {
+			if steps[i].rank > steps[0].rank {
+				steps[0], steps[i] = steps[i], steps[0]
+			}
+		}
+		i := int(steps[0].index)
+		won = s.achieves(g, i, boxes, target)
+		if h := &s.history[g[i].key()>>(64-historyBits)]; won {
+			*h += (fullHistory - *h) / historySpan
+		} else {
+			*h -= *h / historySpan
+		}
+	}
+	s.steps = s.steps[:base]
+	if won {
+		known.lower = target
+	} else {
+		known.upper = target - 2
+	}
+	return known
 }

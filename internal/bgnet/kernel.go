@@ -49,7 +49,9 @@ const (
 	Plain Path = iota
 	AVX2
 	AVX512
+	// VNNI is AVX-512 with its instruction that multiplies and adds at once.
+	VNNI
 	NEON
 )
 
-func (p Path) String() string { return [...]string{"plain Go", "AVX2", "AVX-512", "NEON"}[p] }
+func (p Path) String() string { return [...]string{"plain Go", "AVX2", "AVX-512", "VNNI", "NEON"}[p] }

@@ -8,15 +8,18 @@ func Paths() []Path {
 	if cpu.X86.HasAVX2 {
 		paths = append(paths, AVX2)
 	}
-	if cpu.X86.HasAVX512BW && cpu.X86.HasAVX512VNNI {
+	if cpu.X86.HasAVX512BW {
 		paths = append(paths, AVX512)
+	}
+	if cpu.X86.HasAVX512BW && cpu.X86.HasAVX512VNNI {
+		paths = append(paths, VNNI)
 	}
 	return paths
 }
 
 func (p Path) sumRows(sums *wideRow, table []wideRow, rows []uint16) {
 	switch p {
-	case AVX512:
+	case AVX512, VNNI:
 		sumRowsAVX512(sums, &table[0], rows)
 	case AVX2:
 		sumRowsAVX2(sums, &table[0], rows)
@@ -27,6 +30,8 @@ func (p Path) sumRows(sums *wideRow, table []wideRow, rows []uint16) {
 
 func (p Path) apply(out *narrowRow, in []int16, l *layer) {
 	switch p {
+	case VNNI:
+		applyVNNI(out, in, l)
 	case AVX512:
 		applyAVX512(out, in, l)
 	case AVX2:
@@ -38,7 +43,7 @@ func (p Path) apply(out *narrowRow, in []int16, l *layer) {
 
 func (p Path) sift(sums, base *sieveRow, table []sieveRow, changes []change, weights *sieveRow) int32 {
 	switch p {
-	case AVX512:
+	case AVX512, VNNI:
 		return siftAVX512(sums, base, &table[0], changes, weights)
 	case AVX2:
 		return siftAVX2(sums, base, &table[0], changes, weights)
@@ -57,6 +62,9 @@ func applyAVX2(out *narrowRow, in []int16, l *layer)
 
 //go:noescape
 func applyAVX512(out *narrowRow, in []int16, l *layer)
+
+//go:noescape
+func applyVNNI(out *narrowRow, in []int16, l *layer)
 
 //go:noescape
 func siftAVX2(sums, base, table *sieveRow, changes []change, weights *sieveRow) int32

@@ -112,8 +112,16 @@ pair:
 	VZEROUPPER
 	RET
 
+// Each of these adds the products of a pair of inputs to two registers of sums.
 #define ACCUMULATE_Z(pair, a, b) \
-	VPBROADCASTD (4*pair)(SI), Z8;     \
+	VPBROADCASTD (4*pair)(SI), Z8;           \
+	VPMADDWD     (128*pair)(DX), Z8, Z9;     \
+	VPMADDWD     (128*pair+64)(DX), Z8, Z10; \
+	VPADDD       Z9, a, a;                   \
+	VPADDD       Z10, b, b
+
+#define ACCUMULATE_VNNI(pair, a, b) \
+	VPBROADCASTD (4*pair)(SI), Z8;      \
 	VPDPWSSD     (128*pair)(DX), Z8, a; \
 	VPDPWSSD     (128*pair+64)(DX), Z8, b
 
@@ -125,34 +133,45 @@ pair:
 	VPMOVSDW a, y;                     \
 	VPMAXSW  Y8, y, y
 
+// APPLY_Z computes the layer at AX from the CX inputs at SI. Four sets of sums hide
+// the multiplier's delay.
+#define APPLY_Z(accumulate) \
+	MOVQ         layer_pairs(AX), DX;   \
+	EIGHT_Z(CLEAR_Z);                   \
+	VMOVDQU64    layer_bias+0(AX), Z0;  \
+	VMOVDQU64    layer_bias+64(AX), Z1; \
+pairs:                                      \
+	accumulate(0, Z0, Z1);              \
+	accumulate(1, Z2, Z3);              \
+	accumulate(2, Z4, Z5);              \
+	accumulate(3, Z6, Z7);              \
+	ADDQ         $16, SI;               \
+	ADDQ         $512, DX;              \
+	SUBQ         $8, CX;                \
+	JNZ          pairs;                 \
+	VPBROADCASTW layer_floor(AX), Y8;   \
+	PACK_Z(Z0, Z2, Z4, Z6, Y0);         \
+	PACK_Z(Z1, Z3, Z5, Z7, Y1);         \
+	VMOVDQU      Y0, (DI);              \
+	VMOVDQU      Y1, 32(DI);            \
+	VZEROUPPER
+
 // func applyAVX512(out *narrowRow, in []int16, l *layer)
 TEXT ·applyAVX512(SB), NOSPLIT, $0-40
-	MOVQ      out+0(FP), DI
-	MOVQ      in_base+8(FP), SI
-	MOVQ      in_len+16(FP), CX
-	MOVQ      l+32(FP), AX
-	MOVQ      layer_pairs(AX), DX
-	EIGHT_Z(CLEAR_Z)
-	VMOVDQU64 layer_bias+0(AX), Z0
-	VMOVDQU64 layer_bias+64(AX), Z1
+	MOVQ out+0(FP), DI
+	MOVQ in_base+8(FP), SI
+	MOVQ in_len+16(FP), CX
+	MOVQ l+32(FP), AX
+	APPLY_Z(ACCUMULATE_Z)
+	RET
 
-	// Four sets of sums hide the multiplier's delay.
-pairs:
-	ACCUMULATE_Z(0, Z0, Z1)
-	ACCUMULATE_Z(1, Z2, Z3)
-	ACCUMULATE_Z(2, Z4, Z5)
-	ACCUMULATE_Z(3, Z6, Z7)
-	ADDQ $16, SI
-	ADDQ $512, DX
-	SUBQ $8, CX
-	JNZ  pairs
-
-	VPBROADCASTW layer_floor(AX), Y8
-	PACK_Z(Z0, Z2, Z4, Z6, Y0)
-	PACK_Z(Z1, Z3, Z5, Z7, Y1)
-	VMOVDQU      Y0, (DI)
-	VMOVDQU      Y1, 32(DI)
-	VZEROUPPER
+// func applyVNNI(out *narrowRow, in []int16, l *layer)
+TEXT ·applyVNNI(SB), NOSPLIT, $0-40
+	MOVQ out+0(FP), DI
+	MOVQ in_base+8(FP), SI
+	MOVQ in_len+16(FP), CX
+	MOVQ l+32(FP), AX
+	APPLY_Z(ACCUMULATE_VNNI)
 	RET
 
 #define NEXT_CHANGE \

@@ -58,7 +58,14 @@ func (s *settings) playGame(ctx context.Context, g *gnubg, game int) (r result, 
 func luckOf(ctx context.Context, before, thrown *bg.State, seat rules.Seat) (float64, error) {
 	var total, throws, actual float64
 	for throw := range 36 {
-		dice := bg.Dice{1 + throw/6, 1 + throw%6}
+		dice, ways := bg.Dice{1 + throw/6, 1 + throw%6}, 1.0
+		// Only in an opening throw does it matter which die is which.
+		if before.Phase() == bg.Throw && !dice.Doubles() {
+			if (dice[0] > dice[1]) != (thrown.Dice()[0] > thrown.Dice()[1]) {
+				continue
+			}
+			ways = 2
+		}
 		next, _, err := before.Play(dice.String())
 		if err != nil {
 			return 0, err
@@ -73,7 +80,7 @@ func luckOf(ctx context.Context, before, thrown *bg.State, seat rules.Seat) (flo
 		if next.Turn() != seat {
 			choice.Value = -choice.Value
 		}
-		total, throws = total+choice.Value, throws+1
+		total, throws = total+ways*choice.Value, throws+ways
 		if dice == thrown.Dice() {
 			actual = choice.Value
 		}

@@ -1,7 +1,6 @@
 package bgnet
 
 import (
-	_ "embed"
 	"encoding/binary"
 	"fmt"
 	"math"
@@ -102,10 +101,7 @@ func Decode(data []byte) (*Weights, error) {
 	return w, nil
 }
 
-//go:embed weights.bin
-var stored []byte
-
-// Trained returns the networks that are built in.
+// Trained returns the networks that are built in. They must be [Ready].
 var Trained = sync.OnceValue(func() *Networks {
 	w, err := Decode(stored)
 	if err != nil {

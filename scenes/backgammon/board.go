@@ -34,6 +34,8 @@ type gammon struct {
 	// madeByHand is set while a play that is already on the board goes to the referee.
 	madeByHand bool
 	mouseSeen  bool
+	// fetching is set once the networks for the winning chances have been asked for.
+	fetching bool
 }
 
 // passing is what the board forgets at the next move.

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	opponent "github.com/parlor/parlor/ai/backgammon"
+	"github.com/parlor/parlor/internal/bgnet"
 	"github.com/parlor/parlor/internal/board"
 	"github.com/parlor/parlor/internal/input"
 	"github.com/parlor/parlor/internal/paint"
@@ -169,6 +170,10 @@ func (b *gammon) Panel(f *ui.Frame, r ui.Rect) {
 }
 
 func (b *gammon) buildChances(f *ui.Frame, r *ui.Rect) {
+	if !bgnet.Ready() {
+		b.fetchNetworks()
+		return
+	}
 	s := b.shown
 	chance := 0.5
 	if result, ended := s.Result(); ended {
@@ -185,6 +190,22 @@ func (b *gammon) buildChances(f *ui.Frame, r *ui.Rect) {
 	f.Fill(bar.Inset(-1, -1), 6, paint.Fade(ui.Ink, 0.35))
 	f.Fill(bar, 5, b.colourOf(1-b.near))
 	f.Clipped(ui.Rect{X: bar.X, Y: bar.Y, W: bar.W * chance, H: bar.H}, func() { f.Fill(bar, 5, b.colourOf(b.near)) })
+}
+
+// fetchNetworks tries once a game.
+func (b *gammon) fetchNetworks() {
+	if b.fetching {
+		return
+	}
+	b.fetching = true
+	b.table.Later(func() func() {
+		err := bgnet.Fetch()
+		return func() {
+			if err != nil {
+				b.table.Stack().Notify("Winning chances need a download, but " + err.Error() + ".")
+			}
+		}
+	})
 }
 
 // An entry is a line of the list of moves.

@@ -17,6 +17,8 @@ type Coach interface {
 // A Decision is a player's turn, to be judged at the strongest level.
 type Decision struct {
 	Request
+	// Seat is the player's, which a view need not say, and a Verdict's Chances need.
+	Seat rules.Seat `json:",omitempty"`
 	// Move is the move made, as a record spells it. It is empty for a hint, which
 	// needs only a Verdict's Best and Reason.
 	Move string `json:",omitempty"`

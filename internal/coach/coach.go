@@ -61,7 +61,7 @@ func (t Turn) Before() rules.State { return t.before }
 
 // Decision is the turn as its player saw it.
 func (t Turn) Decision() ai.Decision {
-	d := ai.Decision{Request: ai.Request{View: t.before.View(t.Seat), Level: ai.Strongest, Seed: t.seed}, Move: t.Move}
+	d := ai.Decision{Request: ai.Request{View: t.before.View(t.Seat), Level: ai.Strongest, Seed: t.seed}, Seat: t.Seat, Move: t.Move}
 	if t.last[0] != nil {
 		d.Previous, d.Earlier = t.last[0].View(t.Seat), t.last[1].View(t.Seat)
 	}

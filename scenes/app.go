@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"runtime/debug"
+	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -36,6 +37,8 @@ type app struct {
 	// table is nil in the lobby.
 	table    *table
 	pictures map[string]*pictures
+	// unplugged is the dialog that last paused a game for want of a pad.
+	unplugged *ui.Dialog
 	// folder is where the file chooser last was.
 	folder string
 
@@ -54,6 +57,7 @@ func newApp(machine platform.Platform, w window, s speaker) *app {
 	}
 	a.settings = a.store.Settings()
 	a.applySettings()
+	a.restoreBindings()
 	a.stack.Unhandled = a.act
 	a.stack.Clicked = func() { s.Play(sounds.Tap) }
 	return a
@@ -87,6 +91,9 @@ func (a *app) tick(events []input.Event) {
 		a.stack.Tell("Stored data", notice)
 	}
 	a.stack.Update(events)
+	if slices.ContainsFunc(events, func(e input.Event) bool { return e.Kind == input.Unplug }) {
+		a.pauseForPad()
+	}
 }
 
 // later does work off the frame, and then on the frame what the work returns.

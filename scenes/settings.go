@@ -62,9 +62,11 @@ func (a *app) commonRows() []ui.Row {
 		ui.Toggle("Reduced motion", set.ReducedMotion, keep(a, &set.ReducedMotion)),
 		ui.Choice("Text size", []percent{{Label: "Normal", Value: 100}, {Label: "Large", Value: 115}, {Label: "Larger", Value: 130}},
 			set.TextSize, keep(a, &set.TextSize)),
+		ui.Toggle("Fullscreen", a.window.fullscreen(), a.setFullscreen),
+		ui.Heading("Controls"),
 		ui.Choice("Arrow keys", []ui.Option[bool]{{Label: "Snap", Value: true}, {Label: "Free cursor", Value: false}},
 			set.Snap, keep(a, &set.Snap)),
-		ui.Toggle("Fullscreen", a.window.fullscreen(), a.setFullscreen),
+		ui.Item{Label: "Keys and buttons…", Opens: true, Do: a.showBindings}.Row(),
 	}
 }
 

@@ -2,7 +2,11 @@
 // named actions and pointer events, so that no scene reads a device.
 package input
 
-import "github.com/parlor/parlor/internal/paint"
+import (
+	"cmp"
+
+	"github.com/parlor/parlor/internal/paint"
+)
 
 // A Device is a way of playing.
 type Device int
@@ -81,30 +85,6 @@ func (a Action) repeats() bool {
 	return false
 }
 
-// Label names the key or button for an action on a device, or is empty if it has
-// none worth showing.
-func (m Mode) Label(a Action, d Device) string {
-	if d == Gamepad {
-		return padLabels[a]
-	}
-	if label, ok := spellingLabels[a]; ok && m.Spelling {
-		return label
-	}
-	return keyLabels[a]
-}
-
-var (
-	keyLabels = map[Action]string{
-		Choose: "Enter", Second: "Shift+Enter", Cancel: "Esc", Menu: "Esc", NextArea: "Tab",
-		Undo: "U", Hint: "H", Help: "F1", Grab: "Z", Drop: "C", Left: "←", Right: "→",
-	}
-	spellingLabels = map[Action]string{Undo: "Ctrl+Z", Hint: "F3"}
-	padLabels      = map[Action]string{
-		Choose: "A", Second: "X", Cancel: "B", Menu: "Start", NextArea: "RB",
-		Undo: "Back", Hint: "Y", Left: "←", Right: "→",
-	}
-)
-
 // A Kind says which of an event's fields matter.
 type Kind int
 
@@ -128,6 +108,10 @@ const (
 	// Pinch is two fingers that moved By a distance and spread by a factor of
 	// Zoom, around the place At.
 	Pinch
+	// Offer is a Control pressed on the device that the Mode is Learning.
+	Offer
+	// Unplug is a gamepad that has been played on going away.
+	Unplug
 )
 
 // An Event is one thing that the player did. Places are in the screen's pixels.
@@ -135,11 +119,12 @@ type Event struct {
 	Kind   Kind
 	Device Device
 	// Pad counts gamepads from 0, in the order in which they were plugged in.
-	Pad    int
-	Action Action
-	Rune   rune
-	At, By paint.Point
-	Zoom   float64
+	Pad     int
+	Action  Action
+	Rune    rune
+	Control Control
+	At, By  paint.Point
+	Zoom    float64
 }
 
 // A Mode is what the scene on top needs of the devices.
@@ -154,9 +139,16 @@ type Mode struct {
 	// HandKeys makes Z, X and C, and the comma, full stop and slash, stand for
 	// Grab, Second and Drop.
 	HandKeys bool
+	// Learning, if it is Keyboard or Gamepad, makes that device offer what is pressed
+	// instead of acting on it. Esc, the d-pad and the sticks still act.
+	Learning Device
+	// Bindings are the usual ones if nil.
+	Bindings *Bindings
 	// Screen is its size in pixels.
 	Screen paint.Point
 }
+
+func (m Mode) bindings() *Bindings { return cmp.Or(m.Bindings, &usual) }
 
 // Held keys and buttons repeat after this many ticks, and then this often.
 const repeatDelay, repeatEvery = 20, 5

@@ -1,6 +1,8 @@
 package input
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -10,19 +12,22 @@ import (
 )
 
 var (
-	// controlKeys act at all times.
-	controlKeys = map[ebiten.Key]Action{
+	// fixedKeys act at all times, and cannot be rebound.
+	fixedKeys = map[ebiten.Key]Action{
 		ebiten.KeyArrowUp: Up, ebiten.KeyArrowDown: Down, ebiten.KeyArrowLeft: Left, ebiten.KeyArrowRight: Right,
 		ebiten.KeyEnter: Choose, ebiten.KeyNumpadEnter: Choose, ebiten.KeyEscape: Cancel, ebiten.KeyTab: NextArea,
-		ebiten.KeyF1: Help, ebiten.KeyF2: NewGame, ebiten.KeyF3: Hint, ebiten.KeyF11: Fullscreen, ebiten.KeyPause: Pause,
 		ebiten.KeyPageUp: PageUp, ebiten.KeyPageDown: PageDown, ebiten.KeyHome: Home, ebiten.KeyEnd: End,
 		ebiten.KeyBackspace: Backspace, ebiten.KeyDelete: Delete,
 	}
-	// printingKeys act unless text is being typed.
-	printingKeys = map[ebiten.Key]Action{
-		ebiten.KeySpace: Choose, ebiten.KeyU: Undo, ebiten.KeyH: Hint, ebiten.KeyP: Pause,
-		ebiten.KeyEqual: ZoomIn, ebiten.KeyNumpadAdd: ZoomIn, ebiten.KeyMinus: ZoomOut, ebiten.KeyNumpadSubtract: ZoomOut,
+	// extraKeys act unless the player has bound them.
+	extraKeys = map[ebiten.Key]Action{
+		ebiten.KeySpace: Choose, ebiten.KeyF3: Hint, ebiten.KeyPause: Pause, ebiten.KeyNumpadAdd: ZoomIn, ebiten.KeyNumpadSubtract: ZoomOut,
 		ebiten.KeyNumpad8: Up, ebiten.KeyNumpad2: Down, ebiten.KeyNumpad4: Left, ebiten.KeyNumpad6: Right, ebiten.KeyNumpad5: Choose,
+	}
+	modifierKeys = []ebiten.Key{
+		ebiten.KeyShift, ebiten.KeyShiftLeft, ebiten.KeyShiftRight, ebiten.KeyControl, ebiten.KeyControlLeft, ebiten.KeyControlRight,
+		ebiten.KeyAlt, ebiten.KeyAltLeft, ebiten.KeyAltRight, ebiten.KeyMeta, ebiten.KeyMetaLeft, ebiten.KeyMetaRight,
+		ebiten.KeyCapsLock, ebiten.KeyNumLock,
 	}
 	// commandKeys act with Ctrl, or Cmd on macOS.
 	commandKeys = map[ebiten.Key]Action{
@@ -41,7 +46,32 @@ var (
 	shifted   = map[Action]Action{Choose: Second, NextArea: PreviousArea, Undo: Redo}
 )
 
+func checkKey(c Control) error {
+	switch key, ok := parseKey(c); {
+	case !ok:
+		return fmt.Errorf("there is no key %q", c)
+	case fixedKeys[key] != NoAction || slices.Contains(modifierKeys, key):
+		return fmt.Errorf("%s keeps its meaning, so that the keyboard always works", c.Label(Keyboard))
+	}
+	return nil
+}
+
+func (p *Poller) offerKeys() {
+	p.keys = inpututil.AppendJustPressedKeys(p.keys[:0])
+	for _, key := range p.keys {
+		if key == ebiten.KeyEscape {
+			p.act(Keyboard, Cancel)
+		} else if !slices.Contains(modifierKeys, key) {
+			p.emit(Event{Kind: Offer, Device: Keyboard, Control: Control(byLabel(key).String())})
+		}
+	}
+}
+
 func (p *Poller) pollKeys() {
+	if p.mode.Learning == Keyboard {
+		p.offerKeys()
+		return
+	}
 	// Text comes first, so that an Enter in the same tick follows it.
 	p.runes = ebiten.AppendInputChars(p.runes[:0])
 	for _, r := range p.runes {
@@ -63,7 +93,7 @@ func (p *Poller) pollKeys() {
 		if inpututil.IsKeyJustPressed(key) {
 			held = 1
 		}
-		if both, ok := diagonalKeys[key]; ok && !p.mode.Typing {
+		if both, ok := diagonalKeys[key]; ok && !p.mode.Typing && p.bound(key) == NoAction {
 			p.keyHeld(both[0], held)
 			p.keyHeld(both[1], held)
 		} else if a := p.meaning(key); a != NoAction {
@@ -73,7 +103,9 @@ func (p *Poller) pollKeys() {
 
 	p.keys = inpututil.AppendJustReleasedKeys(p.keys[:0])
 	if slices.ContainsFunc(p.keys, func(key ebiten.Key) bool {
-		return controlKeys[key] == Choose || printingKeys[key] == Choose || handKeys[byLabel(key)] == Second
+		key = byLabel(key)
+		a := cmp.Or(fixedKeys[key], p.bound(key), handKeys[key], extraKeys[key])
+		return a == Choose || a == Second
 	}) {
 		p.letGo(Keyboard)
 	}
@@ -87,9 +119,13 @@ func (p *Poller) keyHeld(a Action, ticks int) {
 	}
 }
 
+func (p *Poller) bound(key ebiten.Key) Action {
+	return p.mode.bindings().keys.meaning(Control(key.String()))
+}
+
 func (p *Poller) meaning(key ebiten.Key) Action {
 	key = byLabel(key)
-	a := controlKeys[key]
+	a := fixedKeys[key]
 	switch alt := down(ebiten.KeyAltLeft, ebiten.KeyAltRight); {
 	case alt && a == Choose:
 		return Fullscreen
@@ -97,11 +133,11 @@ func (p *Poller) meaning(key ebiten.Key) Action {
 		return NoAction
 	case commanding():
 		a = commandKeys[key]
-	case p.mode.HandKeys && handKeys[key] != NoAction:
-		a = handKeys[key]
-	case a == NoAction && p.mode.Spelling && key != ebiten.KeySpace && (key < ebiten.KeyNumpad0 || key > ebiten.KeyNumpad9):
-	case a == NoAction && !p.mode.Typing:
-		a = printingKeys[key]
+	case a != NoAction || p.mode.types(key):
+	case p.mode.HandKeys:
+		a = cmp.Or(p.bound(key), handKeys[key], extraKeys[key])
+	default:
+		a = cmp.Or(p.bound(key), extraKeys[key])
 	}
 	if other, ok := shifted[a]; ok && down(ebiten.KeyShiftLeft, ebiten.KeyShiftRight) {
 		return other

@@ -112,3 +112,12 @@ func (p *Poller) letGo(device Device) {
 		p.emit(Event{Kind: Release, Device: device, Action: a, At: p.cursor.at})
 	}
 }
+
+// abandon is letGo for a pad that has been unplugged, whose press must choose nothing.
+func (p *Poller) abandon() {
+	if a := p.cursor.pressed; a != NoAction {
+		p.cursor.pressed = NoAction
+		p.emit(Event{Kind: Abort, Device: Gamepad, Action: a, At: p.cursor.at})
+	}
+	p.letGo(Gamepad)
+}

@@ -32,6 +32,9 @@ type Settings struct {
 	Fullscreen bool                      `json:"fullscreen"`
 	LastGame   string                    `json:"last_game,omitempty"`
 	Tables     map[string]*TableSettings `json:"tables"`
+	// Keys and Buttons are the bindings that are not the usual ones, by action.
+	Keys    map[string]string `json:"keys,omitempty"`
+	Buttons map[string]string `json:"buttons,omitempty"`
 }
 
 // TableSettings are the choices made for one game.

@@ -106,10 +106,7 @@ func (f *Frame) KeyHints(r *Rect, width float64, hints []KeyHint) {
 		return
 	}
 	const pad, gap = 8, 16
-	var mode input.Mode
-	if m, ok := f.layer.scene.(Moder); ok {
-		mode = m.Mode()
-	}
+	mode := f.stack.modeOf(f.layer.scene)
 	label := func(h KeyHint) string { return mode.Label(h.Action, f.Device) }
 	hints = slices.DeleteFunc(slices.Clone(hints), func(h KeyHint) bool { return label(h) == "" })
 	keyStyle := Caption.In(Ink).Centred()

@@ -26,6 +26,8 @@ type Dialog struct {
 
 	view  Viewport
 	stack *Stack
+	// wrapper, if set, is the scene that stands for the dialog on the stack.
+	wrapper Scene
 }
 
 // Show puts a dialog on top.
@@ -59,7 +61,7 @@ func (s *Stack) Confirm(title, question, yes string, do func()) {
 
 // Close takes the dialog away.
 func (d *Dialog) Close() {
-	if d.stack.Close(d); d.Closed != nil {
+	if d.stack.Close(cmp.Or[Scene](d.wrapper, d)); d.Closed != nil {
 		d.Closed()
 	}
 }

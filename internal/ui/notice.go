@@ -8,11 +8,12 @@ type notice struct {
 	since int
 }
 
-// Notify shows a line over every scene, for long enough to read it.
+// Notify shows a line over every scene, for long enough to read it. An empty one
+// takes the last away.
 func (s *Stack) Notify(text string) { s.notice, s.dirty = notice{text, s.frame.Now}, true }
 
 func (n notice) build(f *Frame) {
-	if !f.Showing(n.since, 120+3*len(n.text)) {
+	if n.text == "" || !f.Showing(n.since, 120+3*len(n.text)) {
 		return
 	}
 	const pad = 16

@@ -53,6 +53,8 @@ type Stack struct {
 	Unhandled func(input.Action)
 	// Clicked is called when a widget is used, for its sound.
 	Clicked func()
+	// Bindings are the player's keys and buttons.
+	Bindings input.Bindings
 
 	layers   []*layer
 	frame    Frame
@@ -68,7 +70,7 @@ type Stack struct {
 
 // NewStack returns an empty stack.
 func NewStack() *Stack {
-	s := &Stack{Unhandled: func(input.Action) {}, Clicked: func() {}, notice: notice{since: Never}, heldAt: Never}
+	s := &Stack{Unhandled: func(input.Action) {}, Clicked: func() {}, Bindings: input.Usual(), notice: notice{since: Never}, heldAt: Never}
 	s.frame = Frame{
 		Comfort: Comfort{TextScale: 1, Speed: 1}, stack: s, Device: input.Keyboard,
 		sprites: spriteCache{byKey: map[any]*Sprite{}},
@@ -167,13 +169,24 @@ func (s *Stack) FocusArea(scene Scene) string {
 }
 
 // Mode is what the top scene needs of the devices.
-func (s *Stack) Mode() input.Mode {
+func (s *Stack) Mode() input.Mode { return s.modeOf(s.Top()) }
+
+func (s *Stack) modeOf(scene Scene) input.Mode {
 	var mode input.Mode
-	if m, ok := s.Top().(Moder); ok {
+	if m, ok := scene.(Moder); ok {
 		mode = m.Mode()
 	}
-	mode.Screen = paint.Pt(s.frame.Screen.W, s.frame.Screen.H).Mul(s.frame.Scale)
+	mode.Bindings, mode.Screen = &s.Bindings, paint.Pt(s.frame.Screen.W, s.frame.Screen.H).Mul(s.frame.Scale)
 	return mode
+}
+
+// Shortcut names the key or button of an action in the scene at the bottom, for
+// the device last used. A finger has none.
+func (s *Stack) Shortcut(a input.Action) string {
+	if s.frame.Device == input.Touch {
+		return ""
+	}
+	return s.modeOf(s.layers[0].scene).Label(a, s.frame.Device)
 }
 
 // Update runs one tick.
@@ -195,6 +208,9 @@ func (s *Stack) Update(events []input.Event) {
 }
 
 func (s *Stack) dispatch(e input.Event) {
+	if e.Kind == input.Unplug || e.Kind == input.Offer && s.Mode().Learning != e.Device {
+		return
+	}
 	e.At = e.At.Mul(1 / s.frame.Scale)
 	if e.Kind == input.Lift || e.Kind == input.Release || e.Kind == input.Abort {
 		s.holding = false
@@ -208,7 +224,7 @@ func (s *Stack) dispatch(e input.Event) {
 	if e.Device != s.frame.Device {
 		s.frame.Device, s.dirty = e.Device, true
 	}
-	if e.Kind != input.Act && e.Kind != input.Type {
+	if e.Kind != input.Act && e.Kind != input.Type && e.Kind != input.Offer {
 		s.point(e)
 		return
 	}
@@ -220,7 +236,7 @@ func (s *Stack) dispatch(e input.Event) {
 	// The scene may ask what is pointed at, which a change of device has just changed.
 	s.build()
 	s.dirty = true
-	if h, ok := s.Top().(Handler); ok && h.Handle(e) || e.Kind == input.Type {
+	if h, ok := s.Top().(Handler); ok && h.Handle(e) || e.Kind != input.Act {
 		return
 	}
 	if !s.top().act(e.Action) {

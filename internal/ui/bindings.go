@@ -1,0 +1,151 @@
+package ui
+
+import (
+	"cmp"
+
+	"github.com/parlor/parlor/internal/input"
+	"github.com/parlor/parlor/internal/paint"
+)
+
+var bindable = [...]input.Device{input.Keyboard, input.Gamepad}
+
+func controlWord(d input.Device) string {
+	if d == input.Gamepad {
+		return "button"
+	}
+	return "key"
+}
+
+// A rebinder is the dialog in which the player changes the stack's Bindings.
+type rebinder struct {
+	stack   *Stack
+	changed func()
+}
+
+// ShowBindings lets the player change the keys and buttons.
+func (s *Stack) ShowBindings(changed func()) {
+	b := rebinder{s, changed}
+	rows := []Row{
+		Text("Choose one to change it. The arrows, Enter, Esc, Tab and the d-pad always work as well.", Small),
+		Fixed(26, func(f *Frame, r Rect) {
+			for i, cell := range bindingCells(&r) {
+				f.Text(cell, [...]string{"KEYBOARD", "GAMEPAD"}[i], Caption.In(Brass).Centred())
+			}
+		}),
+	}
+	for _, choice := range input.Choices {
+		rows = append(rows, Fixed(TouchSize+2, func(f *Frame, r Rect) {
+			for i, cell := range bindingCells(&r) {
+				b.buildCell(f, cell.Inset(0, 1), choice.Action, bindable[i])
+			}
+			f.Text(r, choice.Title, f.Fitted(choice.Title, Body, r.W))
+		}))
+	}
+	d := &Dialog{Title: "Keys and buttons", Width: 520, Rows: func() []Row { return rows }}
+	d.Buttons = func() []Button {
+		return []Button{{Label: "Reset", Disabled: s.Bindings == input.Usual(), Do: b.reset}, {Label: "Close", Do: d.Close}}
+	}
+	s.Show(d)
+}
+
+// bindingCells cuts a row's two cells off its right.
+func bindingCells(r *Rect) [len(bindable)]Rect {
+	cells := r.CutRight(0.6 * r.W)
+	r.CutRight(Gap)
+	return [...]Rect{cells.Column(0, 2, Gap), cells.Column(1, 2, Gap)}
+}
+
+func (b rebinder) buildCell(f *Frame, r Rect, a input.Action, d input.Device) {
+	state := f.Target(Target{
+		ID: a.Title() + ": " + controlWord(d), Rect: r, Area: RowArea,
+		Choose: f.click(func() { b.learn(a, d) }), Second: f.click(func() { b.bind(a, d, "") }),
+	})
+	if r = r.Inset(0, 3); !f.InView(r) {
+		return
+	}
+	radius := 7.0
+	if d == input.Gamepad {
+		radius = r.H / 2
+	}
+	label, style, plate := b.stack.Bindings.Of(a, d).Label(d), Strong.Sized(15), Raised
+	if label == "" {
+		label, style, plate = cmp.Or(b.stack.Bindings.Standing(a, d), "none"), Small, Deep
+	}
+	if state.Lit() {
+		plate = paint.Light(plate, 0.09)
+	}
+	f.Plate(r, radius, plate)
+	if state.Ring {
+		f.Ring(r.Inset(1, 1), radius)
+	}
+	f.Text(r, label, f.Fitted(label, style, r.W-10).Centred())
+}
+
+// bind says what else has changed, or why nothing has.
+func (b rebinder) bind(a input.Action, d input.Device, c input.Control) bool {
+	other, err := b.stack.Bindings.Bind(a, d, c)
+	if err != nil {
+		b.stack.Notify(Sentence(err))
+		return false
+	}
+	if b.stack.Notify(""); other != input.NoAction {
+		now := cmp.Or(b.stack.Bindings.Of(other, d).Label(d), "no "+controlWord(d)+" of its own")
+		b.stack.Notify(other.Title() + " had " + c.Label(d) + ", and now has " + now + ".")
+	}
+	b.changed()
+	return true
+}
+
+func (b rebinder) reset() {
+	b.stack.Confirm("Reset", "Go back to the usual keys and buttons?", "Reset", func() {
+		b.stack.Bindings = input.Usual()
+		b.changed()
+	})
+}
+
+// A learner waits for a key or a button.
+type learner struct {
+	*Dialog
+	rebinder
+	action input.Action
+	device input.Device
+}
+
+func (b rebinder) learn(a input.Action, d input.Device) {
+	l := &learner{rebinder: b, action: a, device: d}
+	leave := "Esc leaves it as it is."
+	if d == input.Gamepad {
+		leave = "The d-pad leaves it as it is."
+	}
+	rows := []Row{Text("Press the "+controlWord(d)+" for "+a.Title()+".", Body), Text(leave, Small)}
+	l.Dialog = &Dialog{Title: a.Title(), Width: 400, Rows: func() []Row { return rows }, stack: b.stack, wrapper: l}
+	l.Buttons = func() []Button {
+		// The device that is listened to could not choose them.
+		deaf := b.stack.frame.Device == d
+		return []Button{
+			{Label: "No " + controlWord(d), PointerOnly: deaf, Disabled: b.stack.Bindings.Of(a, d) == "", Do: func() { l.take("") }},
+			{Label: "Cancel", PointerOnly: deaf, Default: true, Do: l.Close},
+		}
+	}
+	b.stack.Push(l)
+}
+
+func (l *learner) Mode() input.Mode { return input.Mode{Learning: l.device} }
+
+func (l *learner) take(c input.Control) {
+	if l.bind(l.action, l.device, c) {
+		l.Close()
+	}
+}
+
+func (l *learner) Handle(e input.Event) bool {
+	switch {
+	case e.Kind == input.Offer:
+		l.take(e.Control)
+	case e.Device == l.device:
+		l.Close()
+	default:
+		return l.Dialog.Handle(e)
+	}
+	return true
+}

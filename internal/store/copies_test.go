@@ -279,3 +279,14 @@ func TestCopiesRunningAtOnceKeepEachOthersGames(t *testing.T) {
 	b.Flush()
 	testenv.Equal(t, "after both are", kept(t, disk), []string{"[a1-b1 a2-b2 a3-b3]", "[a1-b1 c1-c2 d1-d2]"})
 }
+
+func TestADailyChallengeIsSavedApartAndItsDateNamesNoOtherFile(t *testing.T) {
+	disk := newTab()
+	s := store.New(disk)
+	for _, date := range []string{"2026-12-25", "../../settings"} {
+		r := testenv.Played(t, dots.Game{}, ``, "a1-b1").Record()
+		r.Table.Daily = date
+		s.Autosave(r)
+	}
+	testenv.Equal(t, "autosaves", s.List("autosave"), []string{"autosave/daily-dots-2026-12-25.parlor", "autosave/dots.parlor"})
+}

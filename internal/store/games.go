@@ -86,7 +86,7 @@ func (s *Store) ResumeDaily(game rules.Game, date string) *rules.History {
 // Autosave makes the record its game's game under way. One that another running copy
 // has put there meanwhile goes among the recent games.
 func (s *Store) Autosave(r rules.Record) {
-	name := autosaveName(r.Game, "")
+	name := autosaveName(r.Game, r.Table.Daily)
 	s.enqueue(task{overwrites: name, run: func() error {
 		data, err := r.Encode()
 		if err != nil {
@@ -159,7 +159,7 @@ func (s *Store) shelve(r rules.Record, mark string) (string, error) {
 func (s *Store) Retire(r rules.Record) {
 	// The move takes several steps, and a browser may be closed between them.
 	s.Autosave(r)
-	autosave := autosaveName(r.Game, "")
+	autosave := autosaveName(r.Game, r.Table.Daily)
 	s.enqueue(task{run: func() error {
 		name, err := s.shelve(r, "")
 		if found, _ := s.disk.Read(autosave); s.isGuarded(autosave) || digest(found) != s.sighted(autosave).file {

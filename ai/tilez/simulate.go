@@ -15,22 +15,34 @@ import (
 const (
 	// mostCandidates are simulated, of those that score and leave put within reach
 	// of the best. Late in the game that measure is poor, and more are tried.
-	mostCandidates, mostLateCandidates = 14, 30
-	withinReach, withinLateReach       = 16 * point, 40 * point
+	mostCandidates, mostLateCandidates = 14, 24
+	withinReach, withinLateReach       = 16 * point, 30 * point
 	// lateCarpet is the largest from which a trial is played to the end.
 	lateCarpet = 10
 	// leastTrials come before any candidate is dropped, and mostTrials are enough.
-	leastTrials, mostTrials = 24, 2000
+	leastTrials, mostTrials = 16, 2000
 )
+
+// headStart is how many trials a move's score and leave are worth. They miss the mean
+// of many trials by about 3 points, where one trial misses it by 16. With the last
+// few tiles they miss it by 9, and trials differ less and less.
+func (p *position) headStart() int { return min(24, 1+3*p.carpet) }
 
 // A candidate is a move on trial.
 type candidate struct {
 	playout.Move
-	// results has the utility of each trial, and sum is theirs.
+	// results has the utility of each trial, and sum is theirs with the head start.
 	results []float64
 	sum     float64
-	spreads int64
+	// gains adds up the changes in the mover's lead in the same way.
+	gains int64
+	// weight counts the trials, with the head start.
+	weight int
 }
+
+// utility and gain are the means of the trials, drawn toward score and leave.
+func (c *candidate) utility() float64 { return c.sum / float64(c.weight) }
+func (c *candidate) gain() int32      { return int32(c.gains / int64(c.weight)) }
 
 // A simulation tries moves against tiles dealt at random from those unseen. Every
 // candidate meets the same deals, so that luck mostly cancels between them.
@@ -44,34 +56,55 @@ type simulation struct {
 	dealt int
 }
 
-// simulate returns the move that wins most often. Its Equity is then the mean
-// change in the mover's lead, leaves included.
-func (p *position) simulate(work *budget.Budget, rng *rand.Rand) playout.Move {
-	s := &simulation{position: p, work: work, rng: rng, player: playout.NewPlayer(p.language, p.leaves)}
-	alive := p.candidates()
-	trials := 0
-	for trials == 0 || len(alive) > 1 && trials < mostTrials && len(p.unseen) > 0 && !work.Out() {
-		dealt := s.deal()
-		for _, c := range alive {
-			// A few trials say less than score and leave do.
-			if s.try(c, *dealt); work.Out() && trials < leastTrials {
-				return alive[0].Move
-			}
-		}
-		if trials++; trials >= leastTrials && trials%8 == 0 {
-			alive = s.contenders(alive)
+func (p *position) simulation(work *budget.Budget, rng *rand.Rand) *simulation {
+	return &simulation{position: p, work: work, rng: rng, player: playout.NewPlayer(p.language, p.leaves)}
+}
+
+// best returns the move that wins most often. Its Equity is then the mean change in
+// the mover's lead, leaves included.
+func (s *simulation) best() playout.Move {
+	alive := s.enter(s.candidates())
+	for trials := 1; len(alive) > 1 && trials <= mostTrials && s.round(alive); trials++ {
+		if trials >= leastTrials && trials%8 == 0 {
+			alive = contenders(alive)
 		}
 	}
 	best := slices.MinFunc(alive, bySum)
-	if trials >= leastTrials || len(p.unseen) == 0 {
-		best.Equity = int32(best.spreads / int64(trials))
-	}
+	best.Equity = best.gain()
 	return best.Move
+}
+
+// enter gives moves their head start.
+func (s *simulation) enter(moves []playout.Move) []*candidate {
+	all, dealt, weight := make([]*candidate, len(moves)), s.deal(), s.headStart()
+	for i, m := range moves {
+		result, gain := s.try(&m, *dealt, false)
+		all[i] = &candidate{Move: m, sum: float64(float64(weight) * result), gains: int64(weight) * int64(gain), weight: weight}
+	}
+	return all
+}
+
+// round tries the candidates on one more deal. If the work runs out first, it counts
+// for none of them.
+func (s *simulation) round(all []*candidate) bool {
+	var results [mostLateCandidates + 1]float64
+	var gains [len(results)]int32
+	dealt := s.deal()
+	for i, c := range all {
+		if results[i], gains[i] = s.try(&c.Move, *dealt, true); s.work.Out() {
+			return false
+		}
+	}
+	for i, c := range all {
+		c.results, c.sum, c.gains = append(c.results, results[i]), c.sum+results[i], c.gains+int64(gains[i])
+		c.weight++
+	}
+	return true
 }
 
 func bySum(a, b *candidate) int { return cmp.Compare(b.sum, a.sum) }
 
-func (p *position) candidates() []*candidate {
+func (p *position) candidates() []playout.Move {
 	most, reach := mostCandidates, int32(withinReach)
 	if p.carpet <= lateCarpet {
 		most, reach = mostLateCandidates, withinLateReach
@@ -84,7 +117,7 @@ func (p *position) candidates() []*candidate {
 		moves = slices.DeleteFunc(moves, func(m playout.Move) bool { return m.Equity < least })
 	}
 	slices.SortFunc(moves, byEquity)
-	var list []*candidate
+	var list []playout.Move
 	// Plays that differ only in what a blank stands for would crowd the others out.
 	type footprint struct {
 		line, start uint8
@@ -98,12 +131,12 @@ func (p *position) candidates() []*candidate {
 		}
 		key := footprint{m.Line, m.Start, m.Placed, m.Left}
 		if alike[key]++; alike[key] <= 3 {
-			list = append(list, &candidate{Move: m})
+			list = append(list, m)
 		}
 	}
 	// To pass may be to win, if the game is about to end for want of scores.
 	if list == nil || p.carpet == 0 || p.table.Scoreless >= playout.ScorelessTurns*len(p.players)-1 {
-		list = append(list, &candidate{Move: p.pass(values)})
+		list = append(list, p.pass(values))
 	}
 	return list
 }
@@ -126,14 +159,21 @@ func (s *simulation) deal() *playout.Table {
 	return &t
 }
 
-// try plays a candidate, the others' replies and the mover's next move.
-func (s *simulation) try(c *candidate, t playout.Table) {
-	var left [len(t.Racks)]int32
-	before, steps := lead(&t, left), s.player.Steps
-	t.Make(&c.Move)
-	left[0] = c.Equity - c.Score*point
-	for turn := 0; !t.Over && (turn < t.Players || s.carpet <= lateCarpet || len(t.Carpet) == 0); turn++ {
-		move := s.player.Choose(&t)
+// try returns the utility of a move's outcome, and the change in the mover's lead.
+func (s *simulation) try(m *playout.Move, t playout.Table, onward bool) (result float64, gain int32) {
+	before := lead(&t, [4]int32{})
+	after := lead(&t, s.play(m, &t, onward))
+	return utility(&t, after), after - before
+}
+
+// play makes a move and, with onward, the others' replies and the mover's next move.
+// It returns the worth of each player's leave.
+func (s *simulation) play(m *playout.Move, t *playout.Table, onward bool) (left [4]int32) {
+	steps := s.player.Steps
+	t.Make(m)
+	left[0] = m.Equity - m.Score*point
+	for turn := 0; onward && !t.Over && (turn < t.Players || s.carpet <= lateCarpet || len(t.Carpet) == 0); turn++ {
+		move := s.player.Choose(t)
 		left[t.Mover] = move.Equity - move.Score*point
 		t.Make(&move)
 	}
@@ -141,9 +181,7 @@ func (s *simulation) try(c *candidate, t playout.Table) {
 	if t.Over {
 		clear(left[:])
 	}
-	after := lead(&t, left)
-	result := utility(&t, after)
-	c.results, c.sum, c.spreads = append(c.results, result), c.sum+result, c.spreads+int64(after-before)
+	return left
 }
 
 // lead is the first player's over the best of the others, with their leaves.
@@ -177,17 +215,24 @@ func utility(t *playout.Table, lead int32) float64 {
 	return points/math.Sqrt(swing+float64(points*points)) + float64(points*perPoint)
 }
 
-// contenders drops the candidates that are clearly behind the leader.
-func (s *simulation) contenders(alive []*candidate) []*candidate {
-	const deviations = 2.2
+// contenders drops the candidates that are unlikely to be better than the leader by
+// as much as would matter.
+func contenders(alive []*candidate) []*candidate {
+	// trifle is a fifth of a point in an even game.
+	const deviations, trifle = 2.2, 0.002
 	leader := slices.MinFunc(alive, bySum)
-	n := float64(len(leader.results))
 	return slices.DeleteFunc(alive, func(c *candidate) bool {
-		behind, squares := leader.sum-c.sum, 0.0
-		for i, result := range c.results {
-			gap := leader.results[i] - result - behind/n
-			squares += float64(gap * gap)
-		}
-		return c != leader && behind >= deviations*math.Sqrt(squares)
+		return c != leader && leader.utility()-c.utility()+trifle >= float64(deviations*doubt(leader, c))
 	})
+}
+
+// doubt is the standard error of the gap in utility between two candidates.
+func doubt(a, b *candidate) float64 {
+	var sum, squares float64
+	for i, result := range a.results {
+		gap := result - b.results[i]
+		sum, squares = sum+gap, squares+float64(gap*gap)
+	}
+	n := float64(len(a.results))
+	return math.Sqrt(max(0, squares-float64(sum*sum)/n) / float64(n*float64(a.weight)))
 }

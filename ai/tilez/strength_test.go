@@ -1,7 +1,6 @@
 package tilez
 
 import (
-	"flag"
 	"fmt"
 	"math"
 	"math/bits"
@@ -17,13 +16,6 @@ import (
 	"github.com/parlor/parlor/internal/testenv"
 	"github.com/parlor/parlor/rules"
 	"github.com/parlor/parlor/rules/tilez"
-)
-
-var (
-	contest = flag.String("contest", "", "two players for TestContest, such as 9,top: levels, top or beginner")
-	games   = flag.Int("games", 1000, "how many games TestContest plays")
-	tongue  = flag.String("language", "enable", "a built-in language for TestContest, or enable or unlearned")
-	from    = flag.Int("from", 0, "the first seed of TestContest")
 )
 
 // A player chooses a move.
@@ -60,48 +52,69 @@ func beginner(t testing.TB, h *rules.History) string {
 	return p.write(new(slices.MinFunc(plays[:min(len(plays), 10)], byEquity)))
 }
 
-// A result is the first player's.
-type result struct {
-	games  int
-	won    float64
-	scores [2]float64
-	// spreads is the sum of the squares of each pair of games' mean spread.
-	spreads float64
+// A pair is one deal played from both sides, as the first player's means. A draw
+// counts half. luck is theirs less the other's, if it was measured.
+type pair struct {
+	won, luck float64
+	scores    [2]float64
 }
 
-func (r result) share() float64 { return r.won / float64(r.games) }
+// A result is a contest's pairs. They are its samples, since a pair's games are alike.
+type result []pair
+
+// mean returns that of a measure, and its standard error.
+func (r result) mean(of func(pair) float64) (mean, stderr float64) {
+	var sum, squares float64
+	for _, p := range r {
+		sum, squares = sum+of(p), squares+of(p)*of(p)
+	}
+	n := float64(len(r))
+	return sum / n, math.Sqrt((squares - sum*sum/n) / (n - 1) / n)
+}
+
+func (r result) share() float64 {
+	share, _ := r.mean(func(p pair) float64 { return p.won })
+	return share
+}
+
+func (r result) score(player int) float64 {
+	score, _ := r.mean(func(p pair) float64 { return p.scores[player] })
+	return score
+}
+
+// summary gives the share and the spread, less what luck is worth at some rates.
+func (r result) summary(winsPerPoint, spreadPerPoint float64) string {
+	share, shareError := r.mean(func(p pair) float64 { return 100 * (p.won - winsPerPoint*p.luck) })
+	spread, spreadError := r.mean(func(p pair) float64 { return p.scores[0] - p.scores[1] - spreadPerPoint*p.luck })
+	return fmt.Sprintf("%.1f%% ± %.1f, spread %+.1f ± %.1f", share, shareError, spread, spreadError)
+}
 
 func (r result) String() string {
-	n := float64(r.games)
-	spread := (r.scores[0] - r.scores[1]) / n
-	return fmt.Sprintf("%.1f%% ± %.1f of %d games, %.0f to %.0f, spread %+.1f ± %.1f", 100*r.share(), 100*math.Sqrt(r.share()*(1-r.share())/n),
-		r.games, r.scores[0]/n, r.scores[1]/n, spread, math.Sqrt((r.spreads/(n/2)-spread*spread)/(n/2)))
+	return fmt.Sprintf("%s, in %d games of %.0f to %.0f", r.summary(0, 0), 2*len(r), r.score(0), r.score(1))
 }
 
-// playPair plays one deal from both sides. A draw counts half.
-func (r *result) playPair(t testing.TB, setup rules.Setup, seed int, players [2]player) {
-	spread := 0.0
-	for side := range 2 {
+// playPair plays one deal from both sides, and shows each game to seen.
+func playPair(t testing.TB, setup rules.Setup, seed int, players [2]player, seen func(h *rules.History, side rules.Seat)) (p pair) {
+	for side := range rules.Seat(2) {
 		h, err := rules.Begin(tilez.Game{}, setup, nil, rules.SeedOf(int64(seed)))
 		for err == nil && h.State().Turn() != rules.Nobody {
-			err = h.Play(players[int(h.State().Turn())^side](t, h))
+			err = h.Play(players[h.State().Turn()^side](t, h))
 		}
 		testenv.OK(t, err)
 		scores, winners := h.State().Scores(), h.State().Winners()
-		if slices.Contains(winners, rules.Seat(side)) {
-			r.won += 1 / float64(len(winners))
+		if slices.Contains(winners, side) {
+			p.won += 0.5 / float64(len(winners))
 		}
-		r.games++
-		r.scores[0] += float64(scores[side])
-		r.scores[1] += float64(scores[1-side])
-		spread += float64(scores[side]-scores[1-side]) / 2
+		p.scores[0] += float64(scores[side]) / 2
+		p.scores[1] += float64(scores[1-side]) / 2
+		seen(h, side)
 	}
-	r.spreads += spread * spread
+	return p
 }
 
 func meet(t testing.TB, setup rules.Setup, games int, players ...player) (r result) {
 	for seed := range games / 2 {
-		r.playPair(t, setup, seed, [2]player(players))
+		r = append(r, playPair(t, setup, seed, [2]player(players), func(*rules.History, rules.Seat) {}))
 	}
 	return r
 }
@@ -132,7 +145,7 @@ func TestEachLevelBeatsTheOneTwoBelow(t *testing.T) {
 }
 
 func TestBeginnerBeatsLevel1(t *testing.T) {
-	if r := meet(t, rules.Setup{}, 50, beginner, atLevel(1)); r.share() < 0.65 || r.scores[1] < 100*float64(r.games) {
+	if r := meet(t, rules.Setup{}, 50, beginner, atLevel(1)); r.share() < 0.65 || r.score(1) < 100 {
 		t.Errorf("the beginner won %v", r)
 	}
 }
@@ -140,34 +153,5 @@ func TestBeginnerBeatsLevel1(t *testing.T) {
 func TestLeavesBeatTheTopScore(t *testing.T) {
 	if r := meet(t, enable(t), 400, atLevel(8), topScore(8, tilez.RackSize)); r.share() < 0.58 {
 		t.Errorf("level 8 won %v", r)
-	}
-}
-
-func TestContest(t *testing.T) {
-	if *contest == "" {
-		t.Skip("it measures what -contest names")
-	}
-	setup := rules.Setup{Options: options.Encode(tilez.Options{Language: *tongue})}
-	switch *tongue {
-	case "enable":
-		setup = enable(t)
-	case "unlearned": // no lesson is for the tiles in this order, so leaves are only estimated
-		setup = enableWith(t, "Z0110"+strings.Replace(classicTiles, "Z0110", "", 1))
-	}
-	named := map[string]player{"top": topScore(ai.Strongest, tilez.RackSize), "beginner": beginner}
-	for level := ai.Weakest; level <= ai.Strongest; level++ {
-		named[fmt.Sprint(level)] = atLevel(level)
-	}
-	for pair := range strings.FieldsSeq(*contest) {
-		a, b, _ := strings.Cut(pair, ",")
-		if named[a] == nil || named[b] == nil {
-			t.Fatalf("%q is not two players", pair)
-		}
-		var r result
-		for seed := range *games / 2 {
-			if r.playPair(t, setup, *from+seed, [2]player{named[a], named[b]}); a == "9" && r.games%100 == 0 || r.games >= *games-1 {
-				t.Logf("%s against %s: %v", a, b, r)
-			}
-		}
 	}
 }

@@ -57,22 +57,41 @@ func (Opponent) Choose(ctx context.Context, req ai.Request) (ai.Choice, error) {
 	if req.Level < ai.Strongest {
 		return p.choice(new(habits[req.Level].choose(p, req.Rand()))), nil
 	}
-	var move playout.Move
-	var proved bool
-	work := budget.New(ctx, simulationSteps, req.Progress)
-	if len(p.players) == 2 && p.carpet == 0 && len(p.unseen) == p.players[1].Tiles {
-		work = budget.New(ctx, endgameSteps, req.Progress)
-		move, proved = p.solve(work)
-	} else {
-		move = p.simulate(work, req.Rand())
-	}
-	choice := p.choice(&move)
-	choice.Exact = proved
+	work := budget.New(ctx, p.steps(), req.Progress)
+	_, choice := p.search(work, req.Rand())
 	return choice, work.Err()
 }
 
-// The work of level 9, in the steps of the search for plays.
-const simulationSteps, endgameSteps = 14_000_000, 25_000_000
+// search is level 9's move. Its Equity is its score and leave no longer.
+func (p *position) search(work *budget.Budget, rng *rand.Rand) (playout.Move, ai.Choice) {
+	var move playout.Move
+	var proved bool
+	if p.isEndgame() {
+		move, proved = p.solve(work)
+	} else {
+		move = p.simulation(work, rng).best()
+	}
+	choice := p.choice(&move)
+	choice.Exact = proved
+	return move, choice
+}
+
+// isEndgame reports whether the unseen tiles must be the one other player's.
+func (p *position) isEndgame() bool {
+	return len(p.players) == 2 && p.carpet == 0 && len(p.unseen) == p.players[1].Tiles
+}
+
+// steps is the work of level 9, in the steps of the search for plays. Trials that
+// run to the end of the game are long, and those few turns decide close games.
+func (p *position) steps() int64 {
+	switch {
+	case p.isEndgame():
+		return 25_000_000
+	case p.carpet <= lateCarpet:
+		return 36_000_000
+	}
+	return 22_000_000
+}
 
 func (h habit) choose(p *position, rng *rand.Rand) playout.Move {
 	values := p.leaveValues()

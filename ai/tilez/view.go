@@ -29,27 +29,45 @@ type position struct {
 	carpet int
 	// players are in the order of their turns, the mover first.
 	players []tilez.PlayerView
+	// seats counts those who have folded too.
+	seats int
+	// partial is set if some of the mover's tiles were never written down.
+	partial bool
 }
 
 func readPosition(req ai.Request) (*position, error) {
-	v, err := ai.ReadView[tilez.View](req)
+	p, ref, err := readView(req)
 	if err != nil {
 		return nil, err
-	} else if !v.ToMove || len(v.Players) == 0 {
-		return nil, ai.ErrNoMove
 	}
-	p := &position{carpet: v.Carpet, players: v.Players}
-	if err := p.readTiles(v); err != nil {
-		return nil, fmt.Errorf("the view is not one of this game: %w", err)
-	}
+	return p, p.openWords(ref, req.Level)
+}
+
+// readView returns a position that has no words yet, and names them.
+func readView(req ai.Request) (*position, lexicon.Ref, error) {
+	v, err := ai.ReadView[tilez.View](req)
 	ref := lexicon.Ref{Name: v.Language, Words: v.Words, Tiles: v.Tiles}
+	if err != nil {
+		return nil, ref, err
+	} else if !v.ToMove || len(v.Players) == 0 {
+		return nil, ref, ai.ErrNoMove
+	}
+	p := &position{carpet: v.Carpet, players: v.Players, seats: v.Seats}
+	if err := p.readTiles(v); err != nil {
+		return nil, ref, fmt.Errorf("the view is not one of this game: %w", err)
+	}
+	p.table = &playout.Table{Players: len(v.Players), Tournament: v.Rules == tilez.Tournament}
+	p.seat()
+	return p, ref, nil
+}
+
+func (p *position) openWords(ref lexicon.Ref, level ai.Level) (err error) {
 	if p.language, err = ref.Open(p.notation.Alphabet, languages.Words); err != nil {
-		return nil, fmt.Errorf("the computer cannot play: %w", err)
+		return fmt.Errorf("the computer cannot play: %w", err)
 	}
 	p.leaves = leaves.For(p.language, p.notation.Alphabet)
-	p.table = &playout.Table{Grid: *p.gridOf(lexicon.UpTo(int(req.Level))), Players: len(v.Players), Tournament: v.Rules == tilez.Tournament}
-	p.seat()
-	return p, nil
+	p.table.Grid = *p.gridOf(lexicon.UpTo(int(level)))
+	return nil
 }
 
 func (p *position) readTiles(v tilez.View) error {
@@ -64,10 +82,12 @@ func (p *position) readTiles(v tilez.View) error {
 	if p.rack, err = p.notation.ReadRack(v.Rack); err != nil {
 		return err
 	}
-	p.rack = p.rack.Known()
+	p.rack, p.partial = p.rack.Known(), p.rack.Known() != p.rack
 	p.unseen = crossword.Spread(crossword.Unplayed(a, p.board, p.rack))
-	badRack := func(other tilez.PlayerView) bool { return other.Tiles < 0 || other.Tiles > crossword.RackSize }
-	if len(v.Players) > 4 || v.Carpet < 0 || slices.ContainsFunc(v.Players, badRack) {
+	misfit := func(other tilez.PlayerView) bool {
+		return other.Tiles < 0 || other.Tiles > crossword.RackSize || other.Seat < 0 || int(other.Seat) >= v.Seats
+	}
+	if len(v.Players) > 4 || v.Carpet < 0 || slices.ContainsFunc(v.Players, misfit) {
 		return errors.New("its players and tiles do not fit the table")
 	}
 	return nil

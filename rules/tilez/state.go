@@ -216,11 +216,14 @@ type View struct {
 	ToMove bool   `json:"to_move"`
 	// Players are those at the table in the order of their turns, the seat first.
 	Players []PlayerView `json:"players"`
+	// Seats counts all who have sat down, those who folded too.
+	Seats int `json:"seats"`
 }
 
 // A PlayerView is what everyone knows of a player.
 type PlayerView struct {
-	Score int `json:"score"`
+	Seat  rules.Seat `json:"seat"`
+	Score int        `json:"score"`
 	// Tiles counts those on the rack.
 	Tiles int `json:"tiles"`
 	// Scoreless counts the player's turns since anyone scored. Passed is set if the
@@ -234,6 +237,7 @@ func (s *State) View(seat rules.Seat) rules.View {
 	v := View{
 		Language: s.opts.Language, Words: s.opts.Words, Tiles: s.opts.Tiles, Rules: s.opts.Rules,
 		Board: s.notation.Board(s.board), Rack: s.notation.Rack(s.Rack(seat)), Carpet: s.Carpet(), ToMove: seat >= 0 && s.Turn() == seat,
+		Seats: len(s.players),
 	}
 	from := West
 	if seat >= 0 && int(seat) < len(s.players) {
@@ -241,7 +245,7 @@ func (s *State) View(seat rules.Seat) rules.View {
 	}
 	for _, other := range s.seatedFrom(from) {
 		p := &s.players[other]
-		v.Players = append(v.Players, PlayerView{p.score, p.rack.Len(), p.scoreless, p.passed})
+		v.Players = append(v.Players, PlayerView{other, p.score, p.rack.Len(), p.scoreless, p.passed})
 	}
 	return rules.View(options.Encode(v))
 }

@@ -71,6 +71,17 @@ func (r *Rack) Take(s Subrack, l lexicon.Letter) (Subrack, bool) {
 	return s, false
 }
 
+// Without returns what is left of the rack without some tiles, or false if it lacks one.
+func (r *Rack) Without(tiles []lexicon.Letter) (left Subrack, held bool) {
+	left = r.All()
+	for _, l := range tiles {
+		if left, held = r.Take(left, l); !held {
+			return left, false
+		}
+	}
+	return left, true
+}
+
 // Twins has a bit for each tile that the next one equals.
 func (r *Rack) Twins() Subrack {
 	var twins Subrack

@@ -18,43 +18,56 @@ const (
 
 func isClose(a, b float64) bool { return math.Abs(a-b) < clearCut }
 
-func (d *decision) rollOrDouble() ai.Choice {
-	p, pay := &d.view.Position, &d.stakes.after[0]
-	if !d.view.CanDouble || !pay.live[us] {
-		w := d.throwing(p, us, 0)
-		return ai.Choice{Move: bg.Roll, Value: w.now()}
+// A fork is a decision between two moves.
+type fork struct{ chosen, other ai.Choice }
+
+func forkOf(first, second ai.Choice, chooseFirst bool) fork {
+	if chooseFirst {
+		return fork{first, second}
 	}
-	cashed := pay.single(us)
-	w := d.judgeCube(p, us, func(w *worth) bool { return isClose(w.now(), min(w[1][them], cashed)) })
-	doubled := min(w[1][them], cashed)
-	gain := doubled - w.now()
-	var double bool
-	switch {
-	case d.view.Options.Length > 0 && d.view.Scores[them] == d.view.Options.Length-1:
-		// After the Crawford game the trailer has nothing more to lose.
-		double = true
-	case w[1][them] > cashed+d.style.stubborn:
-		// Even the timid cash a game, unless it is too good to give up the gammon.
-		double = gain > -worthPlayingOn
-	default:
-		double = gain > d.style.timid+rounding
-	}
-	if double {
-		return ai.Choice{Move: bg.Double, Value: doubled}
-	}
-	return ai.Choice{Move: bg.Roll, Value: w.now()}
+	return fork{second, first}
 }
 
-func (d *decision) takeOrDrop() ai.Choice {
+// cubeIsLive reports whether we may double, and could gain by it.
+func (d *decision) cubeIsLive() bool { return d.view.CanDouble && d.stakes.after[0].live[us] }
+
+// theyNeedOne reports whether any win gives the other player the match.
+func (d *decision) theyNeedOne() bool {
+	return d.view.Options.Length > 0 && d.view.Scores[them] == d.view.Options.Length-1
+}
+
+func (d *decision) dropLosesMatch() bool {
+	return d.view.Options.Length > 0 && !d.stakes.after[0].live[them]
+}
+
+func (d *decision) rollOrDouble() fork {
+	p, cashed := &d.view.Position, d.stakes.after[0].single(us)
+	decided := func(w *worth, double bool) fork {
+		return forkOf(ai.Choice{Move: bg.Double, Value: min(w[1][them], cashed)}, ai.Choice{Move: bg.Roll, Value: w.now()}, double)
+	}
+	if !d.cubeIsLive() {
+		w := d.throwing(p, us, 0)
+		return decided(&w, false)
+	}
+	w := d.judgeCube(p, us, func(w *worth) bool { return isClose(w.now(), min(w[1][them], cashed)) })
+	gain := min(w[1][them], cashed) - w.now()
+	switch {
+	case d.theyNeedOne():
+		// After the Crawford game the trailer has nothing more to lose.
+		return decided(&w, true)
+	case w[1][them] > cashed+d.style.stubborn:
+		// Even the timid cash a game, unless it is too good to give up the gammon.
+		return decided(&w, gain > -worthPlayingOn)
+	}
+	return decided(&w, gain > d.style.timid+rounding)
+}
+
+func (d *decision) takeOrDrop() fork {
 	p, pay := d.view.Position.Swapped(), &d.stakes.after[0]
 	// The doubled cube doubles any error too.
 	w := d.judgeCube(&p, them, func(w *worth) bool { return isClose(w[1][us]/2, pay.single(them)/2) })
-	taken, dropped := w[1][us], pay.single(them)
-	dropLosesMatch := !pay.live[them] && d.view.Options.Length > 0
-	if dropLosesMatch || taken+d.style.stubborn >= dropped {
-		return ai.Choice{Move: bg.Take, Value: taken}
-	}
-	return ai.Choice{Move: bg.Drop, Value: dropped}
+	take, drop := ai.Choice{Move: bg.Take, Value: w[1][us]}, ai.Choice{Move: bg.Drop, Value: pay.single(them)}
+	return forkOf(take, drop, d.dropLosesMatch() || take.Value+d.style.stubborn >= drop.Value)
 }
 
 // judgeCube values a position before the throw as the level sees it.

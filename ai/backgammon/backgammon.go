@@ -25,18 +25,26 @@ type decision struct {
 	rng   *rand.Rand
 }
 
-// Choose answers whatever the game is waiting for.
-func (Opponent) Choose(ctx context.Context, req ai.Request) (ai.Choice, error) {
+// newDecision borrows a cache, which close gives back.
+func newDecision(ctx context.Context, req ai.Request) (*decision, error) {
 	view, err := ai.ReadView[bg.View](req)
 	if err != nil {
-		return ai.Choice{}, err
+		return nil, err
 	}
 	if err := check(&view); err != nil {
-		return ai.Choice{}, err
+		return nil, err
 	}
-	d := decision{
+	return &decision{
 		search: newSearch(newStakes(&view), budget.New(ctx, mostWork, req.Progress)),
 		view:   view, style: styles[req.Level], rng: req.Rand(),
+	}, nil
+}
+
+// Choose answers whatever the game is waiting for.
+func (Opponent) Choose(ctx context.Context, req ai.Request) (ai.Choice, error) {
+	d, err := newDecision(ctx, req)
+	if err != nil {
+		return ai.Choice{}, err
 	}
 	defer d.close()
 	choice := d.decide(req.MayResign)
@@ -47,18 +55,24 @@ func (Opponent) Choose(ctx context.Context, req ai.Request) (ai.Choice, error) {
 }
 
 func (d *decision) decide(mayResign bool) ai.Choice {
-	switch d.view.Phase {
-	case bg.BeforeThrow:
-		if mayResign {
-			if choice, lost := d.resignation(); lost {
-				return choice
-			}
+	if d.view.Phase == bg.Moving {
+		return d.play()
+	}
+	if d.view.Phase == bg.BeforeThrow && mayResign {
+		if choice, lost := d.resignation(); lost {
+			return choice
 		}
-		return d.rollOrDouble()
+	}
+	return d.fork().chosen
+}
+
+// fork decides anything but a play.
+func (d *decision) fork() fork {
+	switch d.view.Phase {
 	case bg.Doubled:
 		return d.takeOrDrop()
 	case bg.Resigning:
 		return d.acceptOrReject()
 	}
-	return d.play()
+	return d.rollOrDouble()
 }

@@ -14,6 +14,8 @@ type candidate struct {
 	value, appeal float64
 }
 
+func (c candidate) choice() ai.Choice { return ai.Choice{Move: c.play.String(), Value: c.value} }
+
 func rank(candidates []candidate) {
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.appeal, a.appeal) })
 }
@@ -35,7 +37,7 @@ func (d *decision) play() ai.Choice {
 	for depth := 1; depth <= d.style.depth; depth++ {
 		candidates = d.lookAhead(candidates, depth)
 	}
-	return ai.Choice{Move: candidates[0].play.String(), Value: candidates[0].value}
+	return candidates[0].choice()
 }
 
 // weigh values a play. Where the other side could double us out, every play is worth the
@@ -70,16 +72,19 @@ func (d *decision) glance(plays []bg.Play) []candidate {
 	return candidates
 }
 
-// lookAhead ranks the best candidates again at a greater depth. It keeps the old
-// ranking if one is clearly best, or if the budget runs out.
-func (d *decision) lookAhead(ranked []candidate, depth int) []candidate {
-	f := filters[depth]
-	var rivals []candidate
+func (f filter) keep(ranked []candidate) (rivals []candidate) {
 	for _, c := range ranked[:min(len(ranked), f.most)] {
 		if ranked[0].appeal-c.appeal <= f.within {
 			rivals = append(rivals, c)
 		}
 	}
+	return rivals
+}
+
+// lookAhead ranks the best candidates again at a greater depth. It keeps the old
+// ranking if one is clearly best, or if the budget runs out.
+func (d *decision) lookAhead(ranked []candidate, depth int) []candidate {
+	rivals := filters[depth].keep(ranked)
 	if len(rivals) < 2 {
 		return ranked
 	}

@@ -78,7 +78,7 @@ func surelyOff(side bg.Side, turns int, known map[effort]bool) bool {
 }
 
 // acceptOrReject is the same at every level, so that none can be talked out of a gammon.
-func (d *decision) acceptOrReject() ai.Choice {
+func (d *decision) acceptOrReject() fork {
 	p := d.view.Position.Swapped()
 	offered := d.stakes.after[0].wins[us][d.view.Offer-bg.Single]
 	w := d.deepen(deepest, func(depth int) worth {
@@ -87,8 +87,6 @@ func (d *decision) acceptOrReject() ai.Choice {
 		}
 		return d.thrown(&p, them, d.view.Dice, depth)
 	}, func(w *worth) bool { return isClose(offered, w.now()) })
-	if offered >= w.now()-negligible {
-		return ai.Choice{Move: bg.Accept, Value: offered}
-	}
-	return ai.Choice{Move: bg.Reject, Value: w.now()}
+	accept, reject := ai.Choice{Move: bg.Accept, Value: offered}, ai.Choice{Move: bg.Reject, Value: w.now()}
+	return forkOf(accept, reject, accept.Value >= reject.Value-negligible)
 }

@@ -41,6 +41,8 @@ type stakes struct {
 	after [cubeTurns + 1]payoff
 	// access says who can reach the cube as it is.
 	access [2]bool
+	// won and lost are, in a match, our chances of winning it after a single game.
+	won, lost float64
 }
 
 // newStakes scales values so that a single game at the present cube is 1 won and -1
@@ -71,14 +73,19 @@ func moneyStakes(cube bool) stakes {
 }
 
 func (s *stakes) normalise() {
-	won, lost := s.after[0].single(us), s.after[0].single(them)
+	s.won, s.lost = s.after[0].single(us), s.after[0].single(them)
 	for turns := range s.after {
 		for winner, wins := range s.after[turns].wins {
 			for kind, value := range wins {
-				s.after[turns].wins[winner][kind] = ((value - lost) - (won - value)) / (won - lost)
+				s.after[turns].wins[winner][kind] = ((value - s.lost) - (s.won - value)) / (s.won - s.lost)
 			}
 		}
 	}
+}
+
+// matchChance undoes normalise.
+func (s *stakes) matchChance(value float64) float64 {
+	return max(0, min(1, mix(s.lost, s.won, (value+1)/2)))
 }
 
 // single is the value of a plain win, and so of a double that is dropped.

@@ -14,7 +14,7 @@ import (
 	"github.com/parlor/parlor/rules/dominoes"
 )
 
-// Opponent plays any of the games, at any seat.
+// Opponent plays any of the games, at any seat. It implements [ai.Coach].
 type Opponent struct{}
 
 // A level is a kind of player.
@@ -48,8 +48,15 @@ func (Opponent) Choose(ctx context.Context, req ai.Request) (ai.Choice, error) {
 	if err != nil {
 		return ai.Choice{}, err
 	}
-	// Nothing here is a secret, so a faster generator than the seed's own will do.
-	lv, rng := levels[req.Level], rand.New(rand.NewPCG(req.Rand().Uint64(), 0))
+	return levels[req.Level].choose(ctx, view, fastRand(req, 0), req.Progress)
+}
+
+// Nothing here is a secret, so a faster generator than the seed's own will do.
+func fastRand(req ai.Request, stream uint64) *rand.Rand {
+	return rand.New(rand.NewPCG(req.Rand().Uint64(), stream))
+}
+
+func (lv level) choose(ctx context.Context, view dominoes.View, rng *rand.Rand, progress func(float64)) (ai.Choice, error) {
 	mem, round, err := recall(view, lv.remembers)
 	if err != nil {
 		return ai.Choice{}, err
@@ -66,10 +73,8 @@ func (Opponent) Choose(ctx context.Context, req ai.Request) (ai.Choice, error) {
 	if len(moves) == 1 {
 		lv.imagined /= 50 // only the value is wanted
 	}
-	s := search{
-		round: round, memory: mem, habit: newHabit(view.Options), stakes: newStakes(view), rng: rng,
-		work: budget.New(ctx, lv.imagined*moveCost, req.Progress),
-	}
+	s := newSearch(view, round, mem, rng)
+	s.work = budget.New(ctx, lv.imagined*moveCost, progress)
 	choice := s.choose(moves)
 	return choice, s.work.Err()
 }

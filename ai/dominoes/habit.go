@@ -63,11 +63,15 @@ func (h *habit) favourite(r *dominoes.Round, plays []dominoes.Move) dominoes.Mov
 	return best
 }
 
+func (h *habit) matador(b dominoes.Bone) bool {
+	return h.traits.Matadors && (b.Pips() == 0 || b.Pips() == h.sum)
+}
+
 // options is how well a play leaves the rest of the hand able to go on.
 func (h *habit) options(rest dominoes.Bones, m dominoes.Move) int {
 	next := m.Bone.Other(int(m.First))
-	switch pips := m.Bone.Pips(); {
-	case h.traits.Matadors && (pips == 0 || pips == h.sum):
+	switch {
+	case h.matador(m.Bone):
 		return -matadorWorth
 	case h.traits.Matadors && next == 0:
 		return 0

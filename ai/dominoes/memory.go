@@ -32,6 +32,11 @@ func (bs backs) exclude(seat rules.Seat, bones dominoes.Bones) {
 	}
 }
 
+// lack reports whether a seat holds none of some bones.
+func (bs backs) lack(seat rules.Seat, bones dominoes.Bones) bool {
+	return !slices.ContainsFunc(bs, func(b back) bool { return b.seat == seat && bones&^b.isNot != 0 })
+}
+
 // without takes away the best known back that a bone could have been, which claims
 // no more of the others than is certain. It reports false if none could.
 func (bs backs) without(seat rules.Seat, bone dominoes.Bone) (backs, bool) {
@@ -82,6 +87,26 @@ func recall(view dominoes.View, remembers bool) (*memory, dominoes.Round, error)
 		m.forget()
 	}
 	return m, round, nil
+}
+
+// lookOn is recall for someone who sees no hand, and has just learned what the viewer's
+// move will be. Its deals are of the round before that move. recall must accept the view.
+func lookOn(view dominoes.View, move dominoes.Move) (*memory, dominoes.Round) {
+	m := &memory{seat: rules.Nobody, boneyard: view.Boneyard}
+	for seat := range rules.Seat(len(view.Held)) {
+		m.sure = append(m.sure, slices.Repeat(backs{{seat: seat}}, dealt(view, seat))...)
+	}
+	m.likely = slices.Clone(m.sure)
+	round, _ := view.Replay(m.note)
+	m.note(&round, dominoes.Turn{Seat: view.Seat, Move: move})
+	if m.seat = view.Seat; move.Plays() {
+		m.hand = m.hand.With(move.Bone)
+	} else if move.Place == dominoes.Boneyard {
+		m.sure, m.likely = m.sure[:len(m.sure)-1], m.likely[:len(m.likely)-1] // that bone is still to be drawn
+	}
+	m.unseen = slices.Collect((dominoes.FullSet(view.Options.Set) &^ round.Table() &^ m.hand).All())
+	m.holder = make([]int, len(m.unseen))
+	return m, round
 }
 
 var errMiscounted = errors.New("the view's counts of bones do not add up")

@@ -17,6 +17,8 @@ const (
 	moveCost = 10
 	// One imagined move in so many is random, since nobody is a pure creature of habit.
 	whimsy = 8
+	// dealCost is about what dealing takes, in moves.
+	dealCost = 8
 	// mostMoves is more than any turn has: five trains that take ten bones each, or 55 leads.
 	mostMoves = 64
 	// solving is the percentage of the work that may go to an exact answer.
@@ -33,6 +35,11 @@ type search struct {
 	stakes stakes
 	rng    *rand.Rand
 	work   *budget.Budget
+}
+
+// newSearch leaves the budget to its caller.
+func newSearch(view dominoes.View, round dominoes.Round, mem *memory, rng *rand.Rand) *search {
+	return &search{round: round, memory: mem, habit: newHabit(view.Options), stakes: newStakes(view), rng: rng}
 }
 
 // A candidate is a move, with its totals over the deals that it has been tried on.
@@ -75,7 +82,7 @@ func (s *search) choose(moves []dominoes.Move) ai.Choice {
 
 func (s *search) tryDeal(field []candidate) {
 	s.memory.imagine(&s.round, s.rng)
-	seed, played, ending := s.rng.Uint64(), 8, s.nearTheEnd() // dealing is about so much work
+	seed, played, ending := s.rng.Uint64(), dealCost, s.nearTheEnd()
 	for i := range field {
 		c, r := &field[i], s.round
 		r.Play(c.move)

@@ -72,3 +72,10 @@ func (s *stakes) worth(r *dominoes.Round) int {
 	// A square root and a division round alike on every machine.
 	return int(float64(won*lead) / math.Sqrt(float64(lead*lead+s.spread)))
 }
+
+// chance turns a worth into the chance of winning the game, which is an equal share when
+// the scores are level.
+func (s *stakes) chance(worth int) float64 {
+	ahead := float64(won + min(max(worth, -won), won))
+	return ahead / (ahead + float64(len(s.rivals))*(2*won-ahead))
+}

@@ -98,7 +98,7 @@ func contest(t *testing.T, options string, games int, hero, others player) (shar
 func TestThinkingBeatsTheSimplePlayerInEveryGame(t *testing.T) {
 	for _, variant := range dominoes.Variants() {
 		options := fmt.Sprintf(`{"variant":%q,"set":6}`, variant)
-		if share, plusMinus := contest(t, options, 40, atLevel(6), simple); share-plusMinus < 0.5 {
+		if share, plusMinus := contest(t, options, 120, atLevel(6), simple); share-2*plusMinus < 0.5 {
 			t.Errorf("%s: level 6 wins only %.0f%% ± %.0f", variant, 100*share, 100*plusMinus)
 		}
 	}
@@ -116,14 +116,11 @@ type stopwatch struct {
 	total, longest time.Duration
 }
 
-func (w *stopwatch) time(p player) player {
-	return func(t *testing.T, h *rules.History, rng *rand.Rand) string {
-		start := testenv.CPUTime()
-		move := p(t, h, rng)
-		took := testenv.CPUTime() - start
-		w.moves, w.total, w.longest = w.moves+1, w.total+took, max(w.longest, took)
-		return move
-	}
+func (w *stopwatch) time(move func()) {
+	start := testenv.CPUTime()
+	move()
+	took := testenv.CPUTime() - start
+	w.moves, w.total, w.longest = w.moves+1, w.total+took, max(w.longest, took)
 }
 
 func (w stopwatch) String() string {
@@ -137,7 +134,10 @@ func TestFigures(t *testing.T) {
 	run := func(name, options string, against player, even float64) {
 		t.Run(name, func(t *testing.T) {
 			var watch stopwatch
-			share, plusMinus := contest(t, options, *games, watch.time(atLevel(ai.Level(*tested))), against)
+			share, plusMinus := contest(t, options, *games, func(t *testing.T, h *rules.History, rng *rand.Rand) (move string) {
+				watch.time(func() { move = atLevel(ai.Level(*tested))(t, h, rng) })
+				return move
+			}, against)
 			if t.Logf("%.1f%% ± %.1f of %d games; %v", 100*share, 100*plusMinus, *games, watch); share <= even {
 				t.Errorf("that is no more than an even share")
 			}

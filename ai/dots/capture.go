@@ -55,6 +55,19 @@ func (b *board) nextCapture() (int16, offer) {
 	return noLine, kept
 }
 
+// takeAll removes every box that can be taken. It counts those that cost no
+// choice, and returns the offer that came after them.
+func (b *board) takeAll() (taken int, last offer) {
+	line, last := b.nextCapture()
+	for ; line != noLine; line, last = b.nextCapture() {
+		taken += b.draw(line)
+	}
+	if last.boxes > 0 {
+		b.clear(last)
+	}
+	return taken, last
+}
+
 // clear removes the boxes of an offer. Whoever gets them, the same board is left.
 func (b *board) clear(o offer) {
 	b.draw(o.take)

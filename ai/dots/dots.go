@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/parlor/parlor/ai"
 	"github.com/parlor/parlor/ai/internal/budget"
@@ -41,38 +42,66 @@ type Opponent struct{}
 
 // Choose picks a line.
 func (Opponent) Choose(ctx context.Context, req ai.Request) (ai.Choice, error) {
-	view, err := ai.ReadView[rulesdots.View](req)
+	view, err := readView(req)
 	if err != nil {
 		return ai.Choice{}, err
 	}
-	lines := view.Size.Lines()
-	if len(view.Drawn) != len(lines) {
-		return ai.Choice{}, errors.New("the view's lines do not fit its size")
-	}
-	b := newBoard(view)
-	if len(b.live) == 0 {
-		return ai.Choice{}, ai.ErrNoMove
-	}
-	style := styles[req.Level]
-	p := player{board: b, style: style, rng: req.Rand(), budget: budget.New(ctx, style.work, req.Progress)}
-	plan := p.decide(view.Lead)
+	plan := newPlayer(ctx, view, styles[req.Level], req).decide(view.Lead)
 	if err := ctx.Err(); err != nil {
 		return ai.Choice{}, err
 	}
-	return ai.Choice{Move: lines[plan.line].String(), Value: float64(plan.value), Exact: plan.exact}, nil
+	return plan.choice(view.Size), nil
 }
 
+func readView(req ai.Request) (rulesdots.View, error) {
+	view, err := ai.ReadView[rulesdots.View](req)
+	switch {
+	case err != nil:
+		return view, err
+	case len(view.Drawn) != len(view.Size.Lines()):
+		return view, errors.New("the view's lines do not fit its size")
+	case !slices.Contains(view.Drawn, false):
+		return view, ai.ErrNoMove
+	}
+	return view, nil
+}
+
+// A plan is a line to draw, and what is known of the board's worth to the mover.
 type plan struct {
-	line  int16
-	value int
-	exact bool
+	line    int16
+	value   int
+	proved  bounds
+	exact   bool
+	control control // if the plan is followed
 }
 
+func (p plan) choice(size rulesdots.Size) ai.Choice {
+	return ai.Choice{Move: size.Lines()[p.line].String(), Value: float64(p.value), Exact: p.exact}
+}
+
+// plus is the plan's worth with some boxes taken first.
+func (p plan) plus(boxes int) plan {
+	p.value, p.proved = p.value+boxes, bounds{p.proved.lower + boxes, p.proved.upper + boxes}
+	return p
+}
+
+// reversed is the plan's worth to the other player.
+func (p plan) reversed() plan {
+	p.value, p.proved, p.control = -p.value, bounds{-p.proved.upper, -p.proved.lower}, -p.control
+	return p
+}
+
+// A player decides on one board, which it spoils.
 type player struct {
 	*board
 	style  style
 	rng    *rand.Rand
 	budget *budget.Budget
+	memory *memory
+}
+
+func newPlayer(ctx context.Context, view rulesdots.View, s style, req ai.Request) *player {
+	return &player{board: newBoard(view), style: s, rng: req.Rand(), budget: budget.New(ctx, s.work, req.Progress), memory: &memory{}}
 }
 
 func (p *player) sometimes(percent int) bool { return p.rng.IntN(100) < percent }
@@ -90,32 +119,41 @@ func (p *player) decide(lead int) plan {
 	elsewhere := p.safeLines()
 
 	// Whatever is taken and by whom, one board is left; all turns on its value.
-	taken := 0
-	for line := first; line != noLine; line, last = p.nextCapture() {
-		taken += p.draw(line)
-	}
+	taken, last := p.takeAll()
+	goal, effort := 1-lead-taken, p.style.work/hurry
 	if last.boxes > 0 {
-		p.clear(last)
+		goal = -last.boxes
 	}
-	result, effort := plan{line: first}, p.style.work/hurry
 	if first == noLine {
-		result.line, effort = last.take, p.style.work
+		effort = p.style.work
 	}
-	rest := p.move(-last.boxes, effort)
-	result.value, result.exact = taken+last.boxes+rest.value, rest.exact
-	switch gain := -2 * (last.boxes + rest.value); {
-	case last.boxes == 0 || gain <= 0:
-	case gain <= p.style.greed:
-		result.exact = false
-	default:
-		if result.value += gain; first == noLine {
-			result.line = last.decline
-		}
+	result := p.move(goal, effort).plus(last.boxes)
+	result.line = last.take
+	if last.boxes > 0 {
+		result = p.takeOrLeave(last, result)
+	}
+	if result = result.plus(taken); first != noLine {
+		result.line = first
 	}
 	if len(elsewhere) > 0 && p.sometimes(p.style.overlooks) {
 		result.line, result.exact = elsewhere[p.rng.IntN(len(elsewhere))], false
 	}
 	return result
+}
+
+// takeOrLeave weighs a plan that takes an offer against double-dealing, which is
+// worth just the opposite.
+func (p *player) takeOrLeave(o offer, take plan) plan {
+	best, leave := take, take.reversed()
+	switch gain := leave.value - take.value; {
+	case gain > p.style.greed:
+		best = leave
+		best.line = o.decline
+	case gain > 0:
+		best.exact = false
+	}
+	best.proved = bounds{max(0, take.proved.lower, leave.proved.lower), max(take.proved.upper, leave.proved.upper)}
+	return best
 }
 
 // move chooses on a board where no box can be taken. The goal is the value that
@@ -129,7 +167,7 @@ func (p *player) move(goal int, effort int64) plan {
 		g[i], g[j] = g[j], g[i]
 		lines[i], lines[j] = lines[j], lines[i]
 	})
-	t := newThought(g, p.boxes, p.rng, p.budget, effort)
+	t := p.newThought(g, effort)
 	var best option
 	if p.style.work > 0 {
 		best = t.think(goal)
@@ -143,5 +181,8 @@ func (p *player) move(goal int, effort int64) plan {
 		}
 		best = t.glance(best)
 	}
-	return plan{line: lines[best.index], value: best.value(), exact: best.exact}
+	if best.exact {
+		t.proved = bounds{best.value(), best.value()}
+	}
+	return plan{line: lines[best.index], value: best.value(), proved: t.proved, exact: best.exact, control: t.controlAfter(best)}
 }

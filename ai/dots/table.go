@@ -18,6 +18,17 @@ func newTable(graphs int64) table {
 	return make(table, size)
 }
 
+// A memory holds the searches' tables, which stay true from one move to the next.
+type memory struct{ heaps, values table }
+
+// orNew makes the table when it is first needed.
+func (t *table) orNew(graphs int64) table {
+	if *t == nil {
+		*t = newTable(graphs)
+	}
+	return *t
+}
+
 // get returns the note on a graph, or 0.
 func (t table) get(key uint64) uint32 {
 	if slot := t[key&uint64(len(t)-1)]; (slot^key)>>noteBits == 0 {

@@ -50,13 +50,39 @@ type thought struct {
 	options []option // the best so far first
 	rng     *rand.Rand
 	budget  *budget.Budget
+	memory  *memory
 	effort  int64
 	guess   estimator
+	proved  bounds
+	doomed  bool // every option is proved to lose the fight for control
+}
+
+// Control is how the fight for control ends for one player.
+type control int
+
+const (
+	ceded control = iota - 1
+	unsettled
+	held
+)
+
+// controlAfter is what has been proved of the mover's control after an option.
+func (t *thought) controlAfter(o option) control {
+	switch {
+	case o.controls:
+		return held
+	case t.doomed || o.strand.length() >= long:
+		return ceded
+	}
+	return unsettled
 }
 
 // newThought lists the different moves, the least generous first.
-func newThought(g graph, boxes int, rng *rand.Rand, b *budget.Budget, effort int64) *thought {
-	t := &thought{graph: g, boxes: boxes, census: g.census(), rng: rng, budget: b, effort: effort}
+func (p *player) newThought(g graph, effort int64) *thought {
+	t := &thought{
+		graph: g, boxes: p.boxes, census: g.census(), proved: bounds{-p.boxes, p.boxes},
+		rng: p.rng, budget: p.budget, memory: p.memory, effort: effort,
+	}
 	for i, s := range g {
 		if !slices.Contains(g[:i], s) {
 			t.options = append(t.options, option{index: i, strand: s})
@@ -125,7 +151,9 @@ func (t *thought) openEndgame() option {
 			best = o
 		}
 	}
-	best.exact = true
+	// Short chains are passed back and forth, so their number settles control.
+	t.doomed = (&nimstring{budget: t.budget}).lost(t.graph)
+	best.exact, best.controls = true, !t.doomed && best.strand.length() < long
 	return best
 }
 
@@ -141,9 +169,9 @@ func (t *thought) fightForControl() (settled bool) {
 	if size > t.reach()-2 {
 		return false
 	}
-	n.table = newTable(min(t.effort/256, 64<<min(len(t.graph)/2, 20)))
-	if lost := n.lost(t.graph); lost || t.budget.Out() {
-		return !t.budget.Out()
+	n.table = t.memory.heaps.orNew(min(t.effort/256, 64<<min(len(t.graph)/2, 20)))
+	if t.doomed = n.lost(t.graph) && !t.budget.Out(); t.doomed || t.budget.Out() {
+		return t.doomed
 	}
 	var rest graph
 	for i, o := range t.options {
@@ -204,7 +232,7 @@ func (t *thought) sample(settled bool) {
 // prove asks first whether the goal can be reached, and then closes in on the
 // exact value. If the work runs out, it returns the best that it can vouch for.
 func (t *thought) prove(goal int) option {
-	s := &solver{budget: t.budget, table: newTable(min(t.effort/32, 16<<min(len(t.graph)*2/3, 20)))}
+	s := &solver{budget: t.budget, table: t.memory.values.orNew(min(t.effort/32, 16<<min(len(t.graph)*2/3, 20)))}
 	onParity := func(v int) int { return v + (v^t.boxes)&1 }
 	goal = onParity(goal)
 	best, guess := t.options[0], onParity(t.options[0].value())
@@ -220,6 +248,7 @@ func (t *thought) prove(goal int) option {
 			if lower < goal && goal <= upper {
 				best = options[i]
 			}
+			t.proved = bounds{max(lower, -t.boxes), upper}
 			best.score = parts * min(max(t.options[0].value(), lower), upper)
 			return best
 		}

@@ -75,6 +75,27 @@ func (p *position) solve(work *budget.Budget) (best playout.Move, proved bool) {
 	return best, proved
 }
 
+// solveAfter returns the gain in lead after each of some moves, all searched as widely.
+func (p *position) solveAfter(work *budget.Budget, moves []playout.Move) []int32 {
+	e := &endgame{work: work, known: map[uint64]finding{}}
+	t := *p.table
+	t.Grid = *p.gridOf(lexicon.AllWords)
+	gains := make([]int32, len(moves))
+	for allowance, proved := 0, false; !proved; allowance++ {
+		wider := make([]int32, len(moves))
+		proved = true
+		for i := range moves {
+			value, whole := e.try(&t, &moves[i], 0, 0, allowance, -infinite, infinite)
+			if work.Out() {
+				return gains
+			}
+			wider[i], proved = value*point, proved && whole
+		}
+		gains = wider
+	}
+	return gains
+}
+
 // moves lists the plays and the pass. A move's Equity is a guess at its worth,
 // which counts on going out next turn if what it leaves can be played now.
 func (e *endgame) moves(t *playout.Table, ply int) []playout.Move {

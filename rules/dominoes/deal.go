@@ -152,8 +152,13 @@ func (s *State) nextLeader(hands [MaxPlayers]Bones) rules.Seat {
 	case t.Lead == LastOut && s.round.outcome == Domino:
 		return s.round.Turn()
 	}
+	return t.Lead.Holder(hands)
+}
+
+// Holder is the seat that leads when the bones decide it. The hands must not all be empty.
+func (l Leader) Holder(hands [MaxPlayers]Bones) rules.Seat {
 	among := hands[0] | hands[1] | hands[2] | hands[3]
-	if t.Lead != HeaviestBone && among&doubles != 0 {
+	if l != HeaviestBone && among&doubles != 0 {
 		among &= doubles
 	}
 	heaviest := slices.MaxFunc(slices.Collect(among.All()), func(a, b Bone) int { return a.weight() - b.weight() })

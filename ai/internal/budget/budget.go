@@ -45,3 +45,6 @@ func (b *Budget) Out() bool { return b.err != nil || b.spent > b.limit }
 
 // Err is the context's error, once Spend has seen it.
 func (b *Budget) Err() error { return b.err }
+
+// Spent is the work counted so far.
+func (b *Budget) Spent() int64 { return b.spent }

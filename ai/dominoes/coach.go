@@ -1,0 +1,121 @@
+package dominoes
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/parlor/parlor/ai"
+	"github.com/parlor/parlor/ai/internal/budget"
+	"github.com/parlor/parlor/rules/dominoes"
+)
+
+// The least chance of winning that a move must surely give up to earn each grade.
+const slip, mistake, blunder = 0.015, 0.035, 0.07
+
+const (
+	// comparing is how many moves may be played out to find what one has cost.
+	comparing = 150_000
+	// doubt is how many standard errors of a loss are put down to the luck of the samples.
+	doubt = 2
+)
+
+// glance is enough to agree with most good moves, which spares a review level 9's work.
+var glance = level{imagined: 60_000, remembers: true}
+
+// Judge measures Loss and Luck in the chance of winning the game, since a point is worth
+// ten times as much in Bergen as in Muggins, and most of all near the target.
+func (o Opponent) Judge(ctx context.Context, d ai.Decision) (ai.Verdict, error) {
+	d.Level = ai.Strongest
+	view, err := ai.ReadView[dominoes.View](d.Request)
+	if err != nil {
+		return ai.Verdict{}, err
+	}
+	mem, round, err := recall(view, true)
+	if err != nil {
+		return ai.Verdict{}, err
+	}
+	if view.Ended || round.Turn() != view.Seat {
+		return ai.Verdict{}, ai.ErrNoMove
+	}
+	// These deals are not those on which the best move is chosen, which would flatter it.
+	s := newSearch(view, round, mem, fastRand(d.Request, 1))
+	mem.imagine(&s.round, s.rng)
+	moves := s.round.AppendMoves(nil)
+	v, made := ai.Verdict{Forced: len(moves) == 1}, dominoes.Move{}
+	if d.Move != "" {
+		if made, err = among(moves, d.Move); err != nil {
+			return v, err
+		}
+		if v.Best, err = glance.choose(ctx, view, s.rng, nil); err != nil {
+			return v, err
+		}
+	}
+	if d.Move == "" || v.Best.Move != made.String() {
+		if v.Best, err = o.Choose(ctx, d.Request); err != nil {
+			return v, err
+		}
+	}
+	best, err := among(moves, v.Best.Move)
+	if err != nil {
+		return v, err
+	}
+	if d.Move == "" {
+		v.Reason = newTeacher(view, mem, moves).explain(best, best)
+		return v, nil
+	}
+	v.Reason = newTeacher(view, mem, moves).explain(best, made)
+	if made != best {
+		var sure float64
+		v.Loss, sure = s.compare(ctx, best, made, v.Best.Exact)
+		v.Grade = ai.GradeOf(sure, slip, mistake, blunder)
+	}
+	v.Luck, v.Chances = s.luck(view, d.Previous), chances(view, made, s.rng)
+	return v, ctx.Err()
+}
+
+// among finds a move, whichever way round its bone is written.
+func among(moves []dominoes.Move, text string) (dominoes.Move, error) {
+	m, err := dominoes.ParseMove(text)
+	if err != nil {
+		return m, err
+	}
+	i := slices.IndexFunc(moves, func(legal dominoes.Move) bool { return legal.Place == m.Place && legal.Bone == m.Bone })
+	if i < 0 {
+		return m, fmt.Errorf("%s cannot be played here", m)
+	}
+	return moves[i], nil
+}
+
+// compare returns what a move gives up against the best, and how much of that is beyond doubt.
+func (s *search) compare(ctx context.Context, best, made dominoes.Move, solvable bool) (loss, sure float64) {
+	if solvable {
+		s.work = budget.New(ctx, levels[ai.Strongest].imagined*moveCost, nil)
+		if kept, solved := s.solveAfter(best); solved {
+			if left, solved := s.solveAfter(made); solved {
+				return kept - left, kept - left
+			}
+		}
+	}
+	s.work = budget.New(ctx, comparing*moveCost, nil)
+	var deals, sum, squares float64
+	for ; deals < 2 || !s.work.Out(); deals++ {
+		field := []candidate{{move: best}, {move: made}}
+		s.tryDeal(field)
+		gap := s.stakes.chance(field[0].worth) - s.stakes.chance(field[1].worth)
+		sum, squares = sum+gap, squares+gap*gap
+	}
+	loss = sum / deals
+	if sure = loss - doubt*math.Sqrt(max(0, squares/deals-loss*loss)/(deals-1)); sure <= 0 {
+		return 0, 0
+	}
+	return loss, sure
+}
+
+func (s *search) solveAfter(m dominoes.Move) (chance float64, solved bool) {
+	r := s.round
+	r.Play(m)
+	result, solved := s.solve(&r, math.MinInt, math.MaxInt, func() bool { return s.work.Spend(moveCost) })
+	return s.stakes.chance(result.worth), solved
+}

@@ -1,0 +1,162 @@
+package dominoes
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/parlor/parlor/rules"
+	"github.com/parlor/parlor/rules/dominoes"
+)
+
+// A teacher says what is good about a move, from what its player can see.
+type teacher struct {
+	habit
+	view   dominoes.View
+	memory *memory
+	// round has every unseen bone in each other hand, so it jams only if the real one must.
+	round  dominoes.Round
+	unseen dominoes.Bones
+	plays  []play
+	// passed and drew have the numbers that were open to each seat when it did so.
+	passed, drew [dominoes.MaxPlayers]numbers
+}
+
+// numbers is a set of them, with a bit for each.
+type numbers uint16
+
+func (s numbers) has(n int) bool { return s>>n&1 != 0 }
+
+// A play is a bone's move, with the table and the hand that it leaves.
+type play struct {
+	dominoes.Move
+	after dominoes.Round
+	rest  dominoes.Bones
+}
+
+// A merit is one way in which a play can be good. It returns how good, with the sentence
+// that says so, or 0 if the play has none of it.
+type merit func(*teacher, *play) (degree int, sentence string)
+
+// newTeacher needs a view that recall accepts.
+func newTeacher(view dominoes.View, mem *memory, moves []dominoes.Move) *teacher {
+	t := &teacher{habit: newHabit(view.Options), view: view, memory: mem}
+	t.round, _ = view.Replay(func(before *dominoes.Round, turn dominoes.Turn) {
+		switch turn.Move.Place {
+		case dominoes.Nowhere:
+			t.passed[turn.Seat] |= t.open(before)
+		case dominoes.Boneyard:
+			t.drew[turn.Seat] |= t.open(before)
+		}
+	})
+	t.unseen = dominoes.FullSet(view.Options.Set) &^ t.round.Table() &^ view.Hand
+	var hands [dominoes.MaxPlayers]dominoes.Bones
+	for seat := range view.Options.Players {
+		hands[seat] = t.unseen
+	}
+	hands[view.Seat] = view.Hand
+	t.round.Redeal(hands, make([]dominoes.Bone, view.Boneyard))
+	for _, m := range moves {
+		if p := (play{Move: m, after: t.round, rest: view.Hand.Without(m.Bone)}); m.Plays() {
+			p.after.Play(m)
+			t.plays = append(t.plays, p)
+		}
+	}
+	return t
+}
+
+// shows returns the number at an end where the player to move could play. A matador shows two,
+// and so is left out.
+func (t *teacher) shows(r *dominoes.Round, p dominoes.Place) (number int, ok bool) {
+	end, live := r.End(p)
+	return int(end.Shows), live && r.Takes(p) != 0 && !t.matador(end.Bone)
+}
+
+func (t *teacher) open(r *dominoes.Round) (open numbers) {
+	for p := dominoes.Left; p <= dominoes.MexicanTrain; p++ {
+		if n, ok := t.shows(r, p); ok {
+			open |= 1 << n
+		}
+	}
+	return open
+}
+
+// rival returns who moves after a play, if that is someone of another side.
+func (t *teacher) rival(p *play) (rules.Seat, bool) {
+	next, opts := p.after.Turn(), t.view.Options
+	return next, p.after.Outcome() == dominoes.UnderWay && opts.Side(next) != opts.Side(t.view.Seat)
+}
+
+func (t *teacher) find(m dominoes.Move) *play {
+	if i := slices.IndexFunc(t.plays, func(p play) bool { return p.Move == m }); i >= 0 {
+		return &t.plays[i]
+	}
+	return nil
+}
+
+// explain gives the weightiest merit that sets the best move apart: from the move made, if
+// that was another play, or else from the rest.
+func (t *teacher) explain(best, made dominoes.Move) string {
+	p := t.find(best)
+	if p == nil {
+		return t.excuse(best)
+	}
+	if other := t.find(made); other != nil && other != p {
+		if sentence, ok := t.firstMerit(p, merits, []play{*other}); ok {
+			return sentence
+		}
+	}
+	if sentence, ok := t.firstMerit(p, merits, t.plays); ok {
+		return sentence
+	}
+	if sentence, ok := t.firstMerit(p, gains, nil); ok {
+		return sentence
+	}
+	switch {
+	case len(t.plays) == 1 && !made.Plays():
+		return "It is your only play, and better than drawing by choice."
+	case len(t.plays) == 1 && t.round.Uncovered() != dominoes.Nowhere:
+		return "The double must be covered, and only this bone does it."
+	case len(t.plays) == 1:
+		return "It is the only play that you have."
+	case (t.round.Playable() & t.view.Hand).Len() == 1:
+		return fmt.Sprintf("Only %s fits, and this is as good a place as any.", best.Bone)
+	}
+	if sentence, ok := t.firstMerit(p, merits, nil); ok {
+		return sentence
+	}
+	return "It comes out best when the round is played on many times."
+}
+
+// firstMerit finds one in which a play beats some of the others, if any are given, and trails none.
+func (t *teacher) firstMerit(p *play, list []merit, others []play) (string, bool) {
+	for _, merit := range list {
+		degree, sentence := merit(t, p)
+		beats, trails := others == nil, false
+		for i := range others {
+			theirs, _ := merit(t, &others[i])
+			beats, trails = beats || theirs < degree, trails || theirs > degree
+		}
+		if degree > 0 && beats && !trails {
+			return sentence, true
+		}
+	}
+	return "", false
+}
+
+// excuse explains a draw or a pass.
+func (t *teacher) excuse(m dominoes.Move) string {
+	need := "Nothing fits"
+	switch fitting := t.round.Playable() & t.view.Hand; {
+	case fitting != 0 && t.view.Hand.Len() == 1:
+		return "Draws by choice, rather than end the round now."
+	case fitting.Len() == 1:
+		return fmt.Sprintf("Draws by choice, and keeps %s for later.", t.plays[0].Bone)
+	case fitting != 0:
+		return "Draws by choice, for more bones to choose from."
+	case t.round.Uncovered() != dominoes.Nowhere:
+		need = "You cannot cover the double"
+	case t.round.Table() == 0:
+		need = "You have no double to lead"
+	}
+	return fmt.Sprintf("%s, so you must %s.", need, m)
+}

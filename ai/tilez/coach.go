@@ -1,0 +1,98 @@
+package tilez
+
+import (
+	"context"
+	"errors"
+	"math"
+
+	"github.com/parlor/parlor/ai"
+	"github.com/parlor/parlor/ai/internal/budget"
+	"github.com/parlor/parlor/internal/lexicon"
+	"github.com/parlor/parlor/internal/lexicon/playout"
+)
+
+const (
+	// The least loss of each grade, in points.
+	slipLoss, mistakeLoss, blunderLoss = 5, 15, 30
+	// asGood is a loss that the trials cannot tell from none.
+	asGood = 2
+	// comparingSteps is the work of trying the move made against the best.
+	comparingSteps, comparingTrials = 8_000_000, 400
+)
+
+// Judge measures Loss and Luck in points. It has no opinion of a move that is not a
+// turn, of a rack that was not written down in full, or in a language with no words.
+func (Opponent) Judge(ctx context.Context, d ai.Decision) (v ai.Verdict, err error) {
+	d.Level = ai.Strongest
+	p, ref, err := readView(d.Request)
+	if d.Move != "" && (errors.Is(err, ai.ErrNoMove) || err == nil && (p.partial || ref.Words == lexicon.NoWords)) {
+		return v, nil
+	} else if err != nil {
+		return v, err
+	}
+	if err := p.openWords(ref, d.Level); err != nil {
+		return v, err
+	}
+	values := p.leaveValues()
+	made, isTurn := p.read(d.Move, values)
+	if d.Move != "" && !isTurn {
+		return v, nil
+	}
+	best, choice := p.search(budget.New(ctx, p.steps(), d.Progress), d.Rand())
+	best.Equity = best.Score*point + values[best.Left]
+	v.Best, v.Reason = choice, p.reason(&best, values)
+	v.Forced = len(p.plays(values))+len(p.exchanges(values)) == 0
+	if d.Move == "" {
+		return v, ctx.Err()
+	}
+
+	moves := []playout.Move{made}
+	if p.write(&made) != choice.Move {
+		moves = append(moves, best)
+	}
+	gains, chance := p.compare(budget.New(ctx, comparingSteps, nil), d, moves)
+	if loss := float64(gains[len(gains)-1]-gains[0]) / point; loss >= asGood {
+		v.Loss, v.Grade = loss, ai.GradeOf(loss, slipLoss, mistakeLoss, blunderLoss)
+	}
+	v.Luck, v.Chances = p.luck(d.Earlier, d.Rand()), p.chances(chance)
+	return v, ctx.Err()
+}
+
+// compare returns what each move gains on the best of the others, and the chance of
+// winning after the first.
+func (p *position) compare(work *budget.Budget, d ai.Decision, moves []playout.Move) (gains []int32, chance float64) {
+	if p.isEndgame() {
+		gains = p.solveAfter(work, moves)
+		margin := lead(p.table, [4]int32{}) + gains[0]
+		return gains, 0.5 + float64(max(-1, min(1, margin)))/2
+	}
+	// These deals are not those on which the best move was chosen, which would flatter it.
+	s := p.simulation(work, d.Seed.Derive("compare").Rand())
+	all := s.enter(moves)
+	for trials := 0; trials < comparingTrials && s.round(all); {
+		trials++
+	}
+	for _, c := range all {
+		gains = append(gains, c.gain())
+	}
+	return gains, max(0, min(1, (1+all[0].utility())/2))
+}
+
+// chances shares among the others, by their scores, what the mover's chance leaves.
+func (p *position) chances(movers float64) []float64 {
+	// A lead of this many points makes one of them e times as likely to win as another.
+	const telling = 40
+	chances, top, sum := make([]float64, p.seats), math.MinInt, 0.0
+	for _, other := range p.players[1:] {
+		top = max(top, other.Score)
+	}
+	for _, other := range p.players[1:] {
+		chances[other.Seat] = math.Exp(float64(other.Score-top) / telling)
+		sum += chances[other.Seat]
+	}
+	for _, other := range p.players[1:] {
+		chances[other.Seat] *= (1 - movers) / sum
+	}
+	chances[p.players[0].Seat] = movers
+	return chances
+}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/parlor/parlor/internal/input"
 	"github.com/parlor/parlor/internal/launch"
+	"github.com/parlor/parlor/internal/link"
 	"github.com/parlor/parlor/internal/platform"
 	"github.com/parlor/parlor/internal/store"
 	"github.com/parlor/parlor/internal/ui"
@@ -42,6 +43,10 @@ type app struct {
 	// folder is where the file chooser last was.
 	folder string
 
+	// now is the clock, which dates results and the daily challenge.
+	now     func() time.Time
+	graders []*grader
+
 	finished chan func()
 	pending  int
 	// rescued is the tick of the last recovery from a bug.
@@ -53,7 +58,7 @@ type app struct {
 func newApp(machine platform.Platform, w window, s speaker) *app {
 	a := &app{
 		machine: machine, window: w, speaker: s, store: store.New(machine.Disk), stack: ui.NewStack(),
-		pictures: map[string]*pictures{}, finished: make(chan func(), 16), rescued: ui.Never,
+		pictures: map[string]*pictures{}, finished: make(chan func(), 16), rescued: ui.Never, now: time.Now,
 	}
 	a.settings = a.store.Settings()
 	a.applySettings()
@@ -90,7 +95,13 @@ func (a *app) tick(events []input.Event) {
 	if notice, ok := a.store.Notice(); ok {
 		a.stack.Tell("Stored data", notice)
 	}
+	if a.machine.Browser != nil {
+		if text, ok := a.machine.Browser.Link(); ok && link.Is(text) {
+			a.openLink(text)
+		}
+	}
 	a.stack.Update(events)
+	a.grade()
 	if slices.ContainsFunc(events, func(e input.Event) bool { return e.Kind == input.Unplug }) {
 		a.pauseForPad()
 	}
@@ -135,6 +146,9 @@ func (a *app) quit() {
 
 func (a *app) close() {
 	a.leaveTable()
+	for _, g := range a.graders {
+		g.study.Stop()
+	}
 	a.store.Flush()
 }
 

@@ -114,7 +114,7 @@ func TestDragonAHintOutlastsTurningTheVerdictOff(t *testing.T) {
 	r.click("Hint")
 	r.wantText("Can still be won")
 	r.click("Menu", "Settings", "Say if it can still be won", "Close")
-	r.wantText("keeps the game winnable")
+	r.wantText("a look under the tiles shows that it still wins")
 	testenv.Equal(t, "the verdict is shown", r.shows("Can still be won"), false)
 }
 

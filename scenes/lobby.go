@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -78,6 +79,8 @@ func (l *lobby) Handle(e input.Event) bool {
 		l.showMenu()
 	case input.Open:
 		l.openFile("Open", l.open)
+	case input.Paste:
+		l.pasteLink()
 	case input.Help:
 		l.showControls()
 	default:
@@ -91,6 +94,7 @@ func (l *lobby) showMenu() {
 	d.Rows = func() []ui.Row {
 		return append([]ui.Row{
 			d.Item("Open…", "Ctrl+O", func() { l.openFile("Open", l.open) }),
+			d.Item("Paste a link", "Ctrl+V", l.pasteLink),
 			d.Item("Controls", "F1", l.showControls),
 		}, l.programRows(d)...)
 	}
@@ -104,6 +108,10 @@ func (l *lobby) Build(f *ui.Frame) {
 	r := f.Screen.Inset(max(margin, (f.Screen.W-1500)/2), 0)
 	r.CutTop(0.7 * margin)
 	l.buildHeader(f, r.CutTop(min(76, max(52, f.Screen.H/10))))
+	if !l.hasWideHeader(f) {
+		r.CutTop(ui.Gap)
+		f.Buttons(r.CutTop(ui.TouchSize), "header", l.coachButtons())
+	}
 
 	cards, columns := len(catalog.Games)+1, 3
 	if cards == 4 {
@@ -130,8 +138,22 @@ func (l *lobby) Build(f *ui.Frame) {
 	})
 }
 
+func (l *lobby) coachButtons() []ui.Button {
+	return []ui.Button{
+		{Label: "Lessons", Do: func() { l.showLessons(l.favourite()) }},
+		{Label: "Daily", Do: l.showDaily},
+		{Label: "Statistics", Do: func() { l.showStatistics(l.favourite()) }},
+	}
+}
+
+func (*lobby) hasWideHeader(f *ui.Frame) bool { return f.Screen.W >= 780*f.TextScale }
+
 func (l *lobby) buildHeader(f *ui.Frame, r ui.Rect) {
-	for _, b := range []ui.Button{{Label: "Menu", Do: l.showMenu}, {Label: "Settings", Do: func() { l.showSettings(nil) }}} {
+	buttons := []ui.Button{{Label: "Settings", Do: func() { l.showSettings(nil) }}, {Label: "Menu", Do: l.showMenu}}
+	if l.hasWideHeader(f) {
+		buttons = append(l.coachButtons(), buttons...)
+	}
+	for _, b := range slices.Backward(buttons) {
 		b.Area = "header"
 		cell := r.CutRight(f.ButtonWidth(b.Label))
 		f.Button(ui.Around(cell.Centre(), cell.W, ui.TouchSize), b)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/parlor/parlor/internal/board"
 	"github.com/parlor/parlor/internal/input"
 	"github.com/parlor/parlor/internal/ui"
 	"github.com/parlor/parlor/rules"
@@ -28,6 +29,8 @@ type replay struct {
 	// running replays step by themselves, each time that waited is enough.
 	running bool
 	waited  int
+	// review is set if the coach judges the moves.
+	review *review
 }
 
 func (t *table) startReplay(title string, h *rules.History, from int) *replay {
@@ -46,10 +49,13 @@ func (t *table) startReplay(title string, h *rules.History, from int) *replay {
 	return r
 }
 
-func (t *table) review() { t.startReplay("Review", t.match.History(), 0) }
-
+// Review leaves the coach out of a game under way, where its word would be help.
 func (t *table) Review(plies int) {
-	t.review()
+	if t.freeToReview() {
+		t.review()
+	} else {
+		t.startReplay("Review", t.match.History(), 0)
+	}
 	stop, _ := slices.BinarySearch(t.replay.stops, plies)
 	t.replay.goTo(stop)
 }
@@ -62,7 +68,9 @@ func (r *replay) last() int { return len(r.stops) - 1 }
 
 func (r *replay) goTo(stop int) {
 	r.at, r.waited = min(max(stop, 0), r.last()), 0
-	r.table.show(r.history, r.stops[r.at])
+	if r.table.show(r.history, r.stops[r.at]); r.review != nil {
+		r.review.better = false
+	}
 }
 
 func (r *replay) step(by int) {
@@ -77,6 +85,9 @@ func (r *replay) toggle() {
 }
 
 func (r *replay) tick() {
+	if r.review != nil {
+		r.review.tick()
+	}
 	if r.waited++; r.running && !r.table.match.Held && r.waited*r.table.settings.Speed >= replayTicks*100 {
 		r.goTo(r.at + 1)
 		r.running = r.at < r.last()
@@ -84,12 +95,17 @@ func (r *replay) tick() {
 }
 
 func (r *replay) leave() {
-	r.table.replay = nil
+	if r.table.replay = nil; r.review != nil {
+		r.review.study.Stop()
+	}
 	r.table.showGame()
 	r.table.Focus("")
 }
 
 func (r *replay) handle(a input.Action) bool {
+	if r.review != nil && r.review.handle(a) {
+		return true
+	}
 	switch a {
 	case input.Left, input.Undo:
 		r.step(-1)
@@ -111,20 +127,23 @@ func (r *replay) handle(a input.Action) bool {
 	return true
 }
 
-func (r *replay) status() (prompt string, keys []ui.KeyHint, buttons []ui.Button) {
-	prompt = fmt.Sprintf("%s: move %d of %d.", r.title, r.at, r.last())
+func (r *replay) status(s *board.Status) {
+	s.Prompt, s.Reason, s.Upper = fmt.Sprintf("%s: move %d of %d.", r.title, r.at, r.last()), "", nil
 	run, does := ui.Button{Label: "Play or pause", Icon: ui.PlayIcon, Main: true, Do: r.toggle}, "Play"
 	if r.running {
 		run.Icon, does = ui.PauseIcon, "Pause"
 	}
-	keys = []ui.KeyHint{
+	s.Keys = []ui.KeyHint{
 		{Action: input.Cancel, Does: "Done"}, {Action: input.Left, Does: "Back"},
 		{Action: input.Right, Does: "Forward"}, {Action: input.Choose, Does: does},
 	}
-	return prompt, keys, []ui.Button{
+	s.Buttons = []ui.Button{
 		{Label: "Back", Icon: ui.Previous, Disabled: r.at == 0, Do: func() { r.step(-1) }},
 		run,
 		{Label: "Forward", Icon: ui.Next, Disabled: r.at == r.last(), Do: func() { r.step(1) }},
 		{Label: "Done", Do: r.leave},
+	}
+	if r.review != nil {
+		r.review.status(s)
 	}
 }

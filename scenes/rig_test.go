@@ -105,6 +105,14 @@ func (r *rig) wait(ticks int) {
 	}
 }
 
+// thinking reports whether the computer, the tutor or a lesson has the next word.
+func thinking(t *table) bool {
+	if p := t.pupil(); p != nil {
+		return p.phase == takingBack || p.phase == replying
+	}
+	return t.match.Stayed || t.match.ComputerToMove() && !t.match.Waiting
+}
+
 // settle ticks until work off the frame is done, and the computer has moved.
 func (r *rig) settle() {
 	r.t.Helper()
@@ -113,7 +121,7 @@ func (r *rig) settle() {
 			return true
 		}
 		t := r.table
-		return t != nil && r.stack.Top() == t && !t.paused && (t.match.Held || t.playing() && (t.match.ComputerToMove() && !t.match.Waiting || t.hintWanted))
+		return t != nil && r.stack.Top() == t && !t.paused && (t.match.Held || t.playing() && (thinking(t) || t.hintWanted))
 	}
 	// The deadline only turns a hang into a failure.
 	for deadline := time.Now().Add(time.Minute); busy(); runtime.Gosched() {

@@ -32,6 +32,9 @@ func (a *app) launch(plan launch.Plan) {
 	if a.table == nil {
 		a.showLobby()
 	}
+	if plan.Link != "" {
+		a.openLink(plan.Link)
+	}
 	if plan.Open != "" {
 		a.readPath(plan.Open, func(c files.Content) {
 			a.open(c)
@@ -81,6 +84,7 @@ func (a *app) begin(game catalog.Game, usual, special json.RawMessage, seats []r
 		a.refuse("The game cannot start", err)
 		return err
 	}
+	h.Table.Begun = a.now().UnixMilli()
 	a.sit(game, h, fresh)
 	return nil
 }
@@ -117,12 +121,22 @@ func (a *app) sit(game catalog.Game, h *rules.History, from origin) {
 		a.settings.LastGame = game.Name()
 		a.saveSettings()
 	}
-	k := &keeper{store: a.store, game: game.Rules, owns: from == resumed}
+	k := &keeper{host: host{a, game}, owns: from == resumed}
 	if from == imported {
 		k.untouched = h.Record().Moves
 	}
-	a.table = newTable(host{a, game}, h, k)
-	a.stack.Reset(a.table)
+	t := newTable(host{a, game}, h, k, nil)
+	if t.imported = from == imported; t.match.Finished() && !t.imported {
+		t.noteSeen()
+	}
+	a.turnTo(t)
+}
+
+// turnTo shows a table, which may be one that was left.
+func (a *app) turnTo(t *table) {
+	a.leaveTable()
+	a.table = t
+	a.stack.Reset(t)
 }
 
 func (a *app) leaveTable() {
@@ -136,16 +150,16 @@ func (a *app) leaveTable() {
 // under way among the recent ones, so merely looking at a finished game
 // disturbs nothing.
 type keeper struct {
-	store *store.Store
-	game  rules.Game
-	owns  bool
+	host
+	owns bool
 	// untouched are the moves of an imported game, which is not saved until they change.
 	untouched []string
 }
 
-func (k *keeper) claim() {
+func (k *keeper) claim(r rules.Record) {
 	if !k.owns {
-		if other := k.store.Resume(k.game); other != nil && other.PlayerMoves() > 0 {
+		if other := k.store.ResumeDaily(k.game.Rules, r.Table.Daily); other != nil && other.PlayerMoves() > 0 {
+			k.noteGivenUp(other)
 			k.store.Retire(other.Record())
 		}
 	}
@@ -154,13 +168,13 @@ func (k *keeper) claim() {
 
 func (k *keeper) Autosave(r rules.Record) {
 	if k.owns || k.untouched == nil || !slices.Equal(r.Moves, k.untouched) {
-		k.claim()
+		k.claim(r)
 		k.store.Autosave(r)
 	}
 }
 
 func (k *keeper) Retire(r rules.Record) {
-	k.claim()
+	k.claim(r)
 	k.store.Retire(r)
 }
 

@@ -1,9 +1,11 @@
 package scenes
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 
+	"github.com/parlor/parlor/ai"
 	"github.com/parlor/parlor/internal/board"
 	"github.com/parlor/parlor/internal/input"
 	"github.com/parlor/parlor/internal/launch"
@@ -33,9 +35,16 @@ type table struct {
 	revision int
 	// replay is set while another position than the game's is on show.
 	replay *replay
-	paused bool
+	// practice is set for a game that is neither saved nor counted.
+	practice *practice
+	// imported is set for a game from another program or a link, which is not the player's own.
+	imported bool
+	tutor    tutor
+	paused   bool
 	// hintWanted is set from asking for a hint until it comes.
 	hintWanted bool
+	// reason is that of a hint which the referee did not give.
+	reason string
 	// endingIn counts down to the ending, when it is above zero.
 	endingIn int
 
@@ -53,8 +62,11 @@ type readings struct {
 	advised  bool
 }
 
-func newTable(h host, history *rules.History, keeper match.Keeper) *table {
-	t := &table{host: h, match: match.New(history, h.machine.Opponent(h.game.Name(), h.game.Opponent), keeper)}
+func newTable(h host, history *rules.History, keeper match.Keeper, p *practice) *table {
+	t := &table{host: h, practice: p, match: match.New(history, h.machine.Opponent(h.game.Name(), h.game.Opponent), keeper)}
+	if t.tutor.from = len(history.Plies()); p == nil {
+		t.match.Ended = t.noteResult
+	}
 	t.ownPictures()
 	t.board = h.game.Scene.New(t)
 	t.busy, _ = t.board.(board.Busy)
@@ -105,9 +117,15 @@ func (t *table) CatchUp() {
 	if t.revision == t.match.Revision() {
 		return
 	}
-	t.replay, t.hintWanted, t.endingIn = nil, false, 0
+	if p := t.pupil(); p != nil {
+		p.moved()
+	} else {
+		t.watch()
+	}
+	t.announce()
+	t.replay, t.hintWanted, t.reason, t.endingIn = nil, false, "", 0
 	t.showGame()
-	if t.over() {
+	if t.over() && t.pupil() == nil {
 		t.endingIn = endingDelay
 		t.Focus("")
 	} else if t.stack.FocusArea(t) == panelArea {
@@ -131,6 +149,14 @@ func (t *table) Tick(onTop bool) {
 	t.CatchUp()
 	if onTop && t.busy != nil {
 		t.busy.Tick()
+	}
+	if t.match.Study().Poll() && t.reviewing() != nil {
+		t.stack.Refresh()
+	}
+	if p := t.pupil(); p != nil && onTop {
+		p.tick()
+	} else if p == nil && onTop && t.playing() {
+		t.tickTutor()
 	}
 
 	choice, advised := t.match.Advice()
@@ -181,7 +207,7 @@ func (t *table) Admits(e input.Event) bool {
 
 func (t *table) Handle(e input.Event) bool {
 	t.CatchUp()
-	if t.replay != nil && t.replay.handle(e.Action) || t.busy != nil && t.busy.Handle(e) {
+	if t.pupil() != nil && t.pupil().handle(e) || t.replay != nil && t.replay.handle(e.Action) || t.busy != nil && t.busy.Handle(e) {
 		return true
 	}
 	switch e.Action {
@@ -207,6 +233,10 @@ func (t *table) Handle(e input.Event) bool {
 		t.save()
 	case input.Open:
 		t.openFile("Open", t.open)
+	case input.Copy:
+		t.copyLink()
+	case input.Paste:
+		t.pasteLink()
 	default:
 		return false
 	}
@@ -214,7 +244,7 @@ func (t *table) Handle(e input.Event) bool {
 }
 
 func (t *table) playing() bool { return t.replay == nil && !t.paused }
-func (t *table) canRedo() bool { return t.playing() && t.match.CanRedo() }
+func (t *table) canRedo() bool { return t.playing() && t.pupil() == nil && t.match.CanRedo() }
 
 func (t *table) canHint() bool {
 	adviser, advises := t.board.(board.Adviser)
@@ -232,7 +262,7 @@ func (t *table) undoer() interface {
 	return t.match
 }
 
-func (t *table) canUndo() bool { return t.playing() && t.undoer().CanUndo() }
+func (t *table) canUndo() bool { return t.playing() && !t.match.Adjourned && t.undoer().CanUndo() }
 
 func (t *table) undo() {
 	if t.canUndo() {
@@ -247,12 +277,23 @@ func (t *table) redo() {
 }
 
 func (t *table) hint() {
-	if adviser, advises := t.board.(board.Adviser); advises && t.canHint() {
+	switch adviser, advises := t.board.(board.Adviser); {
+	case !t.canHint():
+	case t.pupil() != nil:
+		t.board.Hint(ai.Choice{Move: t.pupil().step().Accept[0]})
+	case advises:
 		adviser.Advise()
-	} else if t.canHint() {
+	default:
 		t.hintWanted = true
 		t.match.Ponder()
 	}
+}
+
+func (t *table) Reason() string {
+	if t.pupil() != nil {
+		return ""
+	}
+	return t.game.Scene.Coaching.Worded(t, cmp.Or(t.reason, t.match.Reason()), t.shown.Seats)
 }
 
 func (t *table) togglePause() {

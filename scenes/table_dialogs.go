@@ -20,12 +20,17 @@ func (t *table) showMenu() {
 		if t.playing() {
 			rows = append(rows, t.board.Menu(d)...)
 		}
+		rows = append(rows, t.coachRows(d)...)
 		rows = append(rows, ui.Divider(), d.Item("Save…", "Ctrl+S", t.save))
 		if exchange := t.game.Scene.Exchange; exchange != nil {
 			rows = append(rows, d.Item("Export as "+exchange.Ending+"…", "", func() { t.saveAs(exchange.Ending) }))
 		}
+		if t.over() {
+			rows = append(rows, d.Item("Copy a link to this game", "", t.copyLink))
+		}
 		return slices.Concat(rows, []ui.Row{
 			d.Item("Open…", "Ctrl+O", func() { t.openFile("Open", t.open) }),
+			d.Item("Paste a link", "Ctrl+V", t.pasteLink),
 			d.Item("Lobby", "", t.showLobby),
 			ui.Divider(),
 			d.Item("Settings", "", func() { t.showSettings(t) }),
@@ -36,12 +41,30 @@ func (t *table) showMenu() {
 	t.stack.Show(d)
 }
 
+func (t *table) coachRows(d *ui.Dialog) []ui.Row {
+	rows := []ui.Row{ui.Divider()}
+	if r := t.reviewing(); r != nil {
+		rows = append(rows, d.Item("Summary of the review", "", r.showSummary))
+	} else if t.playing() && t.pupil() == nil && t.match.History().PlayerMoves() > 0 {
+		rows = append(rows, d.Item("Review", "", t.askToReview))
+	}
+	if t.practice != nil {
+		rows = append(rows, d.Item(t.practice.exit, "", t.practice.leave))
+	}
+	return append(rows,
+		d.Item("Lessons", "", func() { t.showLessons(t.game) }),
+		d.Item("Daily challenge", "", t.showDaily),
+		d.Item("Statistics", "", func() { t.showStatistics(t.game) }),
+	)
+}
+
 func (t *table) showHelp() {
 	rows := t.game.Scene.Help()
 	if guide, ok := t.board.(board.Guide); ok {
 		rows = append(guide.Rules(), rows...)
 	}
-	t.stack.Page("How to play "+t.game.Scene.Title, rows, ui.Button{Label: "Controls", Do: t.showControls})
+	t.stack.Page("How to play "+t.game.Scene.Title, rows,
+		ui.Button{Label: "Lessons", Do: func() { t.showLessons(t.game) }}, ui.Button{Label: "Controls", Do: t.showControls})
 }
 
 // showNewGame does not ask about the game under way, which is kept under Recent.
@@ -71,6 +94,10 @@ func (t *table) showEnding() {
 	t.endingIn = 0
 	t.Focus("")
 	ending := t.board.Ending()
+	t.machine.Announce(ending.Title + ". " + t.game.Scene.Summary(t.match.History()) + ".")
+	if share := t.dailyShare(); share != nil {
+		ending.Rows = append(slices.Clone(ending.Rows), ui.Item{Label: "Share the day's result", Opens: true, Do: share}.Row())
+	}
 	d := &ui.Dialog{Title: ending.Title, Width: 460, Rows: func() []ui.Row { return ending.Rows }}
 	buttons := slices.Clone(ending.Buttons)
 	if ending.Again == nil {
@@ -80,6 +107,9 @@ func (t *table) showEnding() {
 		buttons = []ui.Button{
 			{Label: "Review", Do: t.review}, {Label: "Play again", Main: true, Do: ending.Again}, {Label: "Lobby", Do: t.showLobby},
 		}
+	}
+	if t.practice != nil && ending.Buttons == nil {
+		buttons = []ui.Button{{Label: "Lobby", Do: t.showLobby}, {Label: t.practice.exit, Main: true, Do: t.practice.leave}}
 	}
 	for i, b := range buttons {
 		buttons[i].Do = d.Then(b.Do)

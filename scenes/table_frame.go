@@ -33,9 +33,14 @@ func (t *table) Build(f *ui.Frame) {
 
 	t.buildBackground(f, r)
 	f.Clipped(r, func() {
-		if t.paused {
+		switch p := t.pupil(); {
+		case t.paused:
 			t.buildPause(f, r)
-		} else {
+		case p != nil:
+			card := r.CutTop(p.cardHeight(f, r.W))
+			t.board.Build(f, r)
+			p.buildCard(f, card)
+		default:
 			t.board.Build(f, r)
 		}
 		// The frame stands a little above the cloth.
@@ -62,8 +67,10 @@ func (t *table) frameStatus() board.Status {
 	menu := ui.KeyHint{Action: input.Menu, Does: "Menu"}
 	switch {
 	case t.replay != nil:
-		s.Prompt, s.Keys, s.Buttons = t.replay.status()
-		s.Upper = nil
+		t.replay.status(&s)
+	case t.pupil() != nil:
+		t.pupil().status(&s)
+		return s
 	case t.paused:
 		s.Buttons = nil
 		s.Prompt, s.Keys = "The clock is stopped.", []ui.KeyHint{{Action: input.Choose, Does: "Resume"}, menu}
@@ -74,6 +81,9 @@ func (t *table) frameStatus() board.Status {
 		s.Prompt = t.shown.Seats[t.shown.State.Turn()].Name + " is thinking…"
 	case t.hintWanted:
 		s.Prompt = "Looking for the best move…"
+	}
+	if t.practice != nil {
+		s.Subtitle = "Trying again · " + s.Subtitle
 	}
 	if t.replay == nil && !t.over() && !s.WholeRow {
 		s.Buttons = append(s.Buttons, ui.Button{Label: "New game", Do: t.showNewGame})
@@ -94,7 +104,11 @@ func (t *table) buildBar(f *ui.Frame, r ui.Rect) {
 	f.Fill(r, 0, ui.Panel)
 	r = r.Inset(6, (barHeight-ui.TouchSize)/2)
 	narrow := f.Screen.W < 640
-	f.Button(r.CutLeft(ui.TouchSize), ui.Button{Label: "Lobby", Icon: ui.Previous, Bare: true, Area: barArea, Do: t.showLobby})
+	back := ui.Button{Label: "Lobby", Icon: ui.Previous, Bare: true, Area: barArea, Do: t.showLobby}
+	if t.practice != nil {
+		back.Label, back.Do = t.practice.exit, t.practice.leave
+	}
+	f.Button(r.CutLeft(ui.TouchSize), back)
 
 	buttons := []ui.Button{
 		{Label: "Undo", Icon: ui.UndoIcon, Disabled: !t.canUndo(), Do: t.undo},
@@ -130,18 +144,27 @@ func (t *table) buildBar(f *ui.Frame, r ui.Rect) {
 func (t *table) buildPrompt(f *ui.Frame, r ui.Rect) {
 	f.Fill(r, 0, ui.Deep)
 	r = r.Inset(min(22, r.W/28), 0)
-	f.KeyHints(&r, r.W-f.Width(t.status.Prompt, ui.Body), t.status.Keys)
-	if style := ui.Small.Sized(14 / f.TextScale).In(ui.Ink); f.Width(t.status.Prompt, ui.Body) > r.W/0.86 {
-		r = ui.Around(r.Centre(), r.W, f.ParagraphHeight(t.status.Prompt, style, r.W))
-		f.Paragraph(&r, t.status.Prompt, style)
+	prompt := t.status.Prompt
+	if reason := t.status.Reason; reason != "" && f.Width(prompt+reason, ui.Body) > 2*r.W {
+		prompt = reason // the board shows the move
+	} else if reason != "" {
+		prompt += " " + reason
+	}
+	f.KeyHints(&r, r.W-f.Width(prompt, ui.Body), t.status.Keys)
+	if f.Width(prompt, ui.Body) > r.W/0.86 {
+		f.FittedParagraph(r, prompt, ui.Small.Sized(14/f.TextScale).In(ui.Ink))
 		return
 	}
-	f.Text(r, t.status.Prompt, ui.Body)
+	f.Text(r, prompt, ui.Body)
 }
 
 // stripHeight is the panel's height when it lies below the board.
 func (t *table) stripHeight(f *ui.Frame) float64 {
-	return t.seatsHeight(f) + t.board.PanelHeight(f) + ui.TouchSize + 2*panelPad
+	height := t.seatsHeight(f) + ui.TouchSize + 2*panelPad
+	if t.reviewing() != nil {
+		return height + reviewHeight(f) + ui.TouchSize + ui.Gap
+	}
+	return height + t.board.PanelHeight(f)
 }
 
 func (t *table) buildPanel(f *ui.Frame, r ui.Rect) {
@@ -151,14 +174,20 @@ func (t *table) buildPanel(f *ui.Frame, r ui.Rect) {
 
 	foot := r.CutBottom(ui.TouchSize)
 	var upper, seed ui.Rect
-	if !f.Portrait() {
-		if t.status.Upper != nil {
-			r.CutBottom(ui.Gap)
-			upper = r.CutBottom(ui.TouchSize)
-		}
+	review := t.reviewing()
+	if t.status.Upper != nil && (!f.Portrait() || review != nil) {
+		r.CutBottom(ui.Gap)
+		upper = r.CutBottom(ui.TouchSize)
+	}
+	if !f.Portrait() && review == nil && t.pupil() == nil {
 		seed = r.CutBottom(36)
 	}
-	f.Clipped(r.Inset(-panelPad, 0), func() { t.board.Panel(f, r.Inset(4, 0)) })
+	if review != nil {
+		review.buildPanel(f, r.CutTop(min(r.H, reviewHeight(f))))
+	}
+	if review == nil || r.H > 120 {
+		f.Clipped(r.Inset(-panelPad, 0), func() { t.board.Panel(f, r.Inset(4, 0)) })
+	}
 	if !upper.Empty() {
 		f.Buttons(upper, panelArea, t.status.Upper)
 	}

@@ -28,7 +28,9 @@ func (t *table) seated() []rules.Seat {
 func (t *table) seatGrid(f *ui.Frame) (across, down int, height float64) {
 	cards := len(t.seated())
 	switch {
-	case f.Portrait() && t.status.Crowded:
+	case t.reviewing() != nil && !f.Portrait() && f.Screen.H < 700:
+		return 2, (cards + 1) / 2, lowSeatHeight
+	case f.Portrait() && (t.status.Crowded || t.reviewing() != nil):
 		return cards, min(1, cards), lowSeatHeight
 	case f.Portrait():
 		return 2, (cards + 1) / 2, seatHeight

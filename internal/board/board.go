@@ -50,6 +50,7 @@ type Scene struct {
 	SheetFile, BackgroundFile string
 
 	Coaching Coaching
+	Scoring  Scoring
 
 	// Exchange, if set, is the format in which other programs keep the game.
 	Exchange *Exchange
@@ -124,6 +125,10 @@ type Table interface {
 	Demonstrate(title string, h *rules.History, from int)
 	// Review steps through the game, from how it stood after so many plies.
 	Review(plies int)
+	// Reason says why the hint on show is good, or is empty.
+	Reason() string
+	// CopyDeal copies a link to a new game with these options, which fix its chance.
+	CopyDeal(options json.RawMessage)
 	// Sit replaces the game with another.
 	Sit(h *rules.History)
 	// PlayAgain starts a game like this one, with new chance.
@@ -219,7 +224,7 @@ type Status struct {
 	// Prompt says what to do now, and Keys how.
 	Prompt string
 	Keys   []ui.KeyHint
-	// Reason is set by an Adviser, to why the move that it shows is good.
+	// Reason is the table's, while the prompt is about a hint.
 	Reason string
 	// Colours are those of the seats' counters, and Initials, if any, are on them.
 	Colours  []color.NRGBA

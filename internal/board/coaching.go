@@ -19,8 +19,8 @@ type Coaching struct {
 	// one player's secrets to the others.
 	Aloud func(before rules.State, move string) string
 	// Reword, if set, fills in what only the table knows in a reason or a spelled move,
-	// such as the names of its faces. h is nil on the command line.
-	Reword func(h Host, text string) string
+	// such as the names of its faces. t is nil on the command line.
+	Reword func(t Table, text string) string
 	// Luck is what a player is lucky with, such as "dice". It is empty in a game of
 	// pure skill.
 	Luck string
@@ -28,29 +28,29 @@ type Coaching struct {
 	Lessons []byte
 }
 
-func (c Coaching) reword(h Host, text string) string {
-	if c.Reword == nil {
-		return text
-	}
-	return c.Reword(h, text)
-}
-
-// Spelled is a move as a player would say it. h may be nil.
-func (c Coaching) Spelled(h Host, before rules.State, move string) string {
+// Spelled is a move as a player would say it. t may be nil.
+func (c Coaching) Spelled(t Table, before rules.State, move string, seats []rules.Player) string {
 	if c.Spell == nil {
 		return move
 	}
-	return c.reword(h, c.Spell(before, move))
+	return c.Worded(t, c.Spell(before, move), seats)
 }
 
 // Worded is a verdict's reason as it is shown, with names for the {seat N} in it. A
-// name that looks like one of those is left as it is. h may be nil.
-func (c Coaching) Worded(h Host, reason string, seats []rules.Player) string {
+// name that looks like one of those is left as it is. t may be nil.
+func (c Coaching) Worded(t Table, reason string, seats []rules.Player) string {
+	if c.Reword != nil {
+		reason = c.Reword(t, reason)
+	}
 	var pairs []string
 	for seat, p := range seats {
-		pairs = append(pairs, "{seat "+strconv.Itoa(seat)+"}", p.Name)
+		mark := "{seat " + strconv.Itoa(seat) + "}"
+		if p.Name == You {
+			pairs = append(pairs, mark+"'s", "your")
+		}
+		pairs = append(pairs, mark, p.Name)
 	}
-	return strings.NewReplacer(pairs...).Replace(c.reword(h, reason))
+	return strings.NewReplacer(pairs...).Replace(reason)
 }
 
 // Signed writes luck, which may be good or bad.

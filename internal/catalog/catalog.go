@@ -13,6 +13,7 @@ import (
 	aidragon "github.com/parlor/parlor/ai/dragon"
 	aitilez "github.com/parlor/parlor/ai/tilez"
 	"github.com/parlor/parlor/internal/board"
+	"github.com/parlor/parlor/internal/link"
 	"github.com/parlor/parlor/internal/textfile"
 	"github.com/parlor/parlor/rules"
 	"github.com/parlor/parlor/rules/backgammon"
@@ -63,6 +64,15 @@ func Find(name string) (Game, error) {
 		}
 	}
 	return Game{}, fmt.Errorf("there is no game %s; the games are %s", textfile.Quote(name), strings.Join(Names(), ", "))
+}
+
+// OpenLink returns the game that a link holds.
+func OpenLink(text string) (game Game, h *rules.History, err error) {
+	h, err = link.Open(text, func(name string) (rules.Game, error) {
+		game, err = Find(name)
+		return game.Rules, err
+	})
+	return game, h, err
 }
 
 // Setup turns options as a player gives them, which may name files, into a

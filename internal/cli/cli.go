@@ -29,6 +29,7 @@ Play:
       --background FILE     the table's picture (also BGND=FILE)
       --fullscreen
   parlor FILE               open a saved game, match, language, layout or picture
+  parlor LINK               open a game or a deal that was copied as a link
 
 Commands, which need no display:
   parlor check [--json] [--png OUT] FILE...

@@ -7,6 +7,7 @@ import (
 
 	"github.com/parlor/parlor/internal/catalog"
 	"github.com/parlor/parlor/internal/launch"
+	"github.com/parlor/parlor/internal/link"
 	"github.com/parlor/parlor/internal/textfile"
 )
 
@@ -55,7 +56,12 @@ func play(c *call, env Env) error {
 
 func open(c *call, words []string, plan launch.Plan, env Env) error {
 	plan.Open = words[0]
-	if _, err := os.Stat(plan.Open); err != nil {
+	if _, err := os.Stat(plan.Open); err != nil && link.Is(plan.Open) {
+		if _, _, err := catalog.OpenLink(plan.Open); err != nil {
+			return err
+		}
+		plan.Link, plan.Open = plan.Open, ""
+	} else if err != nil {
 		if strings.ContainsAny(plan.Open, `./\`) {
 			return fmt.Errorf("%s: there is no such file", plan.Open)
 		}

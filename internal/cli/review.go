@@ -117,13 +117,13 @@ func printReview(out io.Writer, words board.Coaching, seats []rules.Player, repo
 			verdict = "not judged"
 		case remark.Grade > ai.Sound:
 			verdict = fmt.Sprintf("%s, %s: %s was better. %s", coach.GradeName(remark.Grade), words.Amount(remark.Loss),
-				words.Spelled(nil, remark.Before(), remark.Best.Move), words.Worded(nil, remark.Reason, seats))
+				words.Spelled(nil, remark.Before(), remark.Best.Move, seats), words.Worded(nil, remark.Reason, seats))
 		case remark.Forced:
 			verdict = "forced"
 		default:
 			verdict = coach.GradeName(remark.Grade)
 		}
-		line(fmt.Sprint(i+1), seats[remark.Seat].Name, words.Spelled(nil, remark.Before(), remark.Move), chance, verdict)
+		line(fmt.Sprint(i+1), seats[remark.Seat].Name, words.Spelled(nil, remark.Before(), remark.Move, seats), chance, verdict)
 	}
 
 	line("move", "player", "played", "to win", "verdict")

@@ -132,7 +132,7 @@ func TestWholeGamesByButtons(t *testing.T) {
 
 			for n := range 60 {
 				do(input.Hint)
-				g.await("keeps the game winnable")
+				g.await("it still wins", "Clears the table")
 				if do(input.Choose); n == 15 {
 					g.picture("dragon")
 				}

@@ -34,7 +34,7 @@ type Step struct {
 	Wrong string `json:"wrong"`
 	// Replies are the other players' moves after a right one.
 	Replies []string `json:"replies"`
-	// Praise is said once they are made.
+	// Praise is said once they are made. Without it the next step follows at once.
 	Praise string `json:"praise"`
 }
 

@@ -49,6 +49,8 @@ type Match struct {
 	// Stayed is Waiting for the coach, who has a word to say first. Adjourned keeps
 	// people from moving as well.
 	Stayed, Adjourned bool
+	// Ended, if set, is called when a move ends the game, before that is saved.
+	Ended func()
 
 	history  *rules.History
 	opponent ai.Opponent
@@ -193,6 +195,9 @@ func (m *Match) changed() {
 	m.study.Follow(m.history)
 	m.revision++
 	m.waited = 0
+	if m.Ended != nil && m.history.State().Turn() == rules.Nobody {
+		m.Ended()
+	}
 	if m.retired = finished(m.history.State()); m.retired {
 		m.keeper.Retire(m.history.Record())
 	}

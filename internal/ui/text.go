@@ -155,6 +155,20 @@ func (f *Frame) Paragraph(r *Rect, s string, style Style) {
 	}
 }
 
+// FittedParagraph draws wrapped text in the middle of a rectangle, smaller if need be.
+func (f *Frame) FittedParagraph(r Rect, s string, style Style) {
+	const smallest = 10.5
+	for f.ParagraphHeight(s, style, r.W) > r.H && style.Size*f.TextScale > smallest {
+		style.Size -= 0.5
+	}
+	r = Around(r.Centre(), r.W, min(r.H, f.ParagraphHeight(s, style, r.W)))
+	for _, line := range f.Wrap(s, style, r.W) {
+		if r.H >= f.LineHeight(style)/2 {
+			f.Line(&r, line, style)
+		}
+	}
+}
+
 // Line draws one line at the top of a rectangle, and cuts it off there.
 func (f *Frame) Line(r *Rect, s string, style Style) { f.Text(r.CutTop(f.LineHeight(style)), s, style) }
 

@@ -18,7 +18,7 @@ func Scene() board.Scene {
 	return board.Scene{
 		Title: "Backgammon", Blurb: "Dice and cube, in a match or a session", Cloth: board.Blue,
 		Cover: cover, Summary: summary, Help: help, Lineup: lineup, New: newBoard,
-		Coaching: coaching(),
+		Coaching: coaching(), Scoring: scoring(),
 		Exchange: &board.Exchange{Ending: ".mat", Is: mat.Is, Read: mat.Read, Write: mat.Write, Games: mat.Games},
 		Rates: map[string]func() (func(), int){
 			"evals_per_second": func() (func(), int) { return opponent.Evaluations(evaluations), evaluations },

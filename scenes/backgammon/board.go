@@ -212,6 +212,9 @@ func (b *gammon) Hint(c ai.Choice) {
 		return
 	}
 	if b.advice = "The hint is to " + c.Move + "."; b.state.Phase() != bg.Moving {
+		if b.table.Live() {
+			b.table.Focus(ui.Capital(c.Move))
+		}
 		return
 	}
 	b.startOver()
@@ -221,7 +224,9 @@ func (b *gammon) Hint(c ai.Choice) {
 		}
 		b.advice = "The hint is " + c.Move + ". Pick up the dice to play it, or undo."
 	}
-	b.table.Focus("")
+	if b.table.Live() {
+		b.table.Focus("")
+	}
 }
 
 func (b *gammon) Cancel() bool {

@@ -61,7 +61,7 @@ func (b *gammon) Status() board.Status {
 	}
 	b.ask(&s)
 	if b.advice != "" {
-		s.Prompt = b.advice
+		s.Prompt, s.Reason = b.advice, b.table.Reason()
 	}
 	if turn := b.state.Turn(); turn >= 0 && board.AllPeople(b.seats) {
 		s.Prompt = b.seats[turn].Name + ": " + s.Prompt

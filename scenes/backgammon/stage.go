@@ -71,7 +71,8 @@ type cue struct {
 func (b *gammon) now() int { return b.table.Stack().Now() }
 
 func (b *gammon) Show(p board.Position) {
-	old := b.plies
+	// A review's hint has moved men that the next move will not start from.
+	old, disturbed := b.plies, !b.table.Live() && b.advice != ""
 	b.state, b.plies, b.seats = p.State.(*bg.State), p.Plies, p.Seats
 	if b.shown == nil && p.Seats[0].Level > 0 && p.Seats[1].Level == 0 {
 		b.near = 1
@@ -82,7 +83,7 @@ func (b *gammon) Show(p board.Position) {
 	more := p.Plies[min(len(old), len(p.Plies)):]
 	moves := len(slices.DeleteFunc(slices.Clone(more), func(p rules.Ply) bool { return p.Seat == rules.Chance }))
 	continues := len(more) > 0 && moves <= 1 && (len(old) == 0 || p.Plies[len(old)-1].After == old[len(old)-1].After)
-	if !continues || b.shown == nil && moves > 0 {
+	if !continues || disturbed || b.shown == nil && moves > 0 {
 		b.jump()
 		return
 	}

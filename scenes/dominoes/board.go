@@ -125,12 +125,14 @@ func (b *table) Undo() {
 
 func (b *table) Hint(c ai.Choice) {
 	m, err := dom.ParseMove(c.Move)
-	if err != nil || !b.myTurn() {
+	if err != nil || b.frame.Live() && !b.myTurn() {
 		return
 	}
-	if b.held, b.hint = nil, &m; m.Plays() {
+	switch b.held, b.hint = nil, &m; {
+	case !b.frame.Live():
+	case m.Plays():
 		b.frame.Focus(m.Bone.String())
-	} else {
+	default:
 		b.frame.Focus(turnButton)
 	}
 }

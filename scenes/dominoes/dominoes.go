@@ -26,7 +26,7 @@ func Scene() board.Scene {
 	return board.Scene{
 		Title: "Dominoes", Blurb: "Eleven games, up to four players", Cloth: board.Green,
 		Cover: cover, Summary: summary, Help: help, Lineup: lineup, New: newBoard,
-		Coaching: coaching(),
+		Coaching: coaching(), Scoring: scoring(),
 	}
 }
 

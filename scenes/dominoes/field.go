@@ -53,7 +53,7 @@ func (b *table) chosen() (dom.Bone, bool) {
 	switch {
 	case b.held != nil:
 		return b.held.bone, true
-	case b.hint != nil && b.hint.Plays() && (b.considered == nil || *b.considered == b.hint.Bone):
+	case b.hint != nil && b.hint.Plays() && (b.considered == nil || !b.frame.Live() || *b.considered == b.hint.Bone):
 		return b.hint.Bone, true
 	case b.considered != nil:
 		return *b.considered, true
@@ -64,7 +64,7 @@ func (b *table) chosen() (dom.Bone, bool) {
 func (b *table) buildEnd(p painter, end layout.End) {
 	g, round := &b.geometry, b.shown.Round()
 	spot, e, label := end.Plain, faint, ""
-	if bone, ok := b.chosen(); ok && b.myTurn() && round.Takes(end.Place).Has(bone) {
+	if bone, ok := b.chosen(); ok && (b.myTurn() || b.hint != nil) && round.Takes(end.Place).Has(bone) {
 		m := round.MoveAt(end.Place, bone)
 		if spot, e = b.spotFor(bone, end.Place), marked; b.held != nil && b.held.aim == end.Place || b.hint != nil && *b.hint == m {
 			e = aimedAt

@@ -107,7 +107,7 @@ func (b *table) ask(s *board.Status, legal []dom.Move) {
 		s.Keys = slices.Insert(s.Keys, 1, ui.KeyHint{Action: input.Second, Does: "Plan"})
 	}
 	if b.hint != nil {
-		s.Prompt = "The hint is to " + b.describe(*b.hint) + "."
+		s.Prompt, s.Reason = "The hint is to "+b.describe(*b.hint)+".", b.frame.Reason()
 	}
 	if len(slices.DeleteFunc(slices.Clone(b.seats), func(p rules.Player) bool { return p.Level > 0 })) > 1 {
 		s.Prompt = b.seats[b.near].Name + ": " + s.Prompt
@@ -121,16 +121,19 @@ func (b *table) describe(m dom.Move) string {
 	case m.Place == dom.Lead:
 		return "lead " + m.Bone.String()
 	}
-	return "play " + m.Bone.String() + " " + b.where(m.Place)
+	return "play " + m.Bone.String() + " " + where(b.shown.Round(), m.Place, b.near, func(owner rules.Seat) string { return b.seats[owner].Name })
 }
 
-func (b *table) where(p dom.Place) string {
-	end, _ := b.shown.Round().End(p)
+// where says what a place is to the player in a seat.
+func where(round *dom.Round, p dom.Place, seat rules.Seat, name func(rules.Seat) string) string {
+	end, _ := round.End(p)
 	switch owner, owned := p.Owner(); {
-	case owned && owner == b.near:
+	case p == dom.Lead:
+		return "as the lead"
+	case owned && owner == seat:
 		return "on your train"
 	case owned:
-		return "on " + b.seats[owner].Name + "'s train"
+		return "on " + name(owner) + "'s train"
 	case p == dom.MexicanTrain:
 		return "on the Mexican train"
 	default:
@@ -141,6 +144,7 @@ func (b *table) where(p dom.Place) string {
 // guideHand says what can be done with the bone that is held.
 func (b *table) guideHand(s *board.Status) {
 	plays := b.playsOf(b.held.bone)
+	s.Reason = ""
 	s.Keys = []ui.KeyHint{{Action: input.Choose, Does: "Put down"}, {Action: input.Cancel, Does: "Put back"}}
 	switch m, aimed := b.aimed(); {
 	case aimed:

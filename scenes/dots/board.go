@@ -51,8 +51,9 @@ func (b *sheet) Show(p board.Position) {
 
 func (b *sheet) Hint(c ai.Choice) {
 	if line, err := dots.ParseLine(c.Move); err == nil {
-		b.hint, b.anchor = &line, nil
-		b.table.Focus(line.String())
+		if b.hint, b.anchor = &line, nil; b.table.Live() {
+			b.table.Focus(line.String())
+		}
 	}
 }
 
@@ -180,7 +181,7 @@ func (b *sheet) Status() board.Status {
 	case b.anchor != nil:
 		s.Prompt, s.Keys = "Now choose the second dot.", []ui.KeyHint{{Action: input.Cancel, Does: "Cancel"}}
 	case b.hint != nil:
-		s.Prompt = "Try " + b.hint.String() + "."
+		s.Prompt, s.Reason = "Try "+b.hint.String()+".", b.table.Reason()
 	case again:
 		s.Prompt = "That box earns another line."
 	default:

@@ -24,7 +24,7 @@ func Scene() board.Scene {
 	return board.Scene{
 		Title: "Dots", Blurb: "Dots and boxes", Cloth: board.Green,
 		Cover: cover, Summary: summary, Help: help, Lineup: lineup, New: newBoard,
-		Coaching: coaching(),
+		Coaching: coaching(), Scoring: scoring(),
 	}
 }
 

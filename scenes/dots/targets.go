@@ -28,6 +28,9 @@ func (b *sheet) Build(f *ui.Frame, r ui.Rect) {
 			if b.table.Live() && b.state.Turn() != rules.Nobody {
 				b.buildLines(g)
 				b.buildDots(g)
+			} else if b.hint != nil {
+				g.highlight(*b.hint, paint.Fade(ui.Brass, 0.8))
+				g.preview(dotAt(b.hint.From), dotAt(b.hint.To()), true)
 			}
 		})
 	})

@@ -39,7 +39,6 @@ type heap struct {
 	cursor int
 	// hinted are the tiles of the hint, while it is on show.
 	hinted []int
-	hint   ai.Choice
 
 	laidAt                             int
 	leaving, returning, peeked, nudged moment
@@ -108,8 +107,10 @@ func (b *heap) judge() {
 
 func (b *heap) Hint(c ai.Choice) {
 	if first, second, err := b.state.ParsePair(c.Move); err == nil {
-		b.selected, b.hinted, b.hint, b.nudged = none, []int{first, second}, c, moment{}
-		b.table.Focus(b.id(first))
+		b.selected, b.hinted, b.nudged = none, []int{first, second}, moment{}
+		if b.table.Live() {
+			b.table.Focus(b.id(first))
+		}
 	}
 }
 

@@ -22,7 +22,7 @@ func Scene() board.Scene {
 	return board.Scene{
 		Title: "Dragon", Blurb: "Mahjong solitaire, always winnable", Cloth: board.Red,
 		Cover: cover, Summary: summary, Help: help, Lineup: lineup, Resolve: resolve, Claims: claims, New: newBoard,
-		Coaching:  coaching(),
+		Coaching: coaching(), Scoring: scoring(),
 		Afresh:    json.RawMessage(`{"deal":null}`),
 		SheetFile: "DragonTiles.pic", BackgroundFile: "DragonBgnd.pic",
 	}

@@ -39,12 +39,8 @@ func (b *heap) Status() board.Status {
 		s.Prompt = "That tile is blocked on both sides."
 	case b.selected != none:
 		s.Prompt = "Choose the matching tile."
-	case b.hinted != nil && b.hint.Value == 1:
-		s.Prompt = "The marked pair keeps the game winnable."
-	case b.hinted != nil && b.hint.Exact:
-		s.Prompt = "The marked pair is free, but nothing wins from here. Undo, or shuffle."
 	case b.hinted != nil:
-		s.Prompt = "The marked pair looks the safest."
+		s.Prompt, s.Reason = "Take the marked pair.", b.table.Reason()
 	}
 	return s
 }
@@ -171,6 +167,9 @@ func (b *heap) Menu(d *ui.Dialog) []ui.Row {
 	}
 	if _, dealt := b.state.Deal(); dealt || b.state.Shuffles() > 0 {
 		rows = append(rows, d.Item("Show how to win", "", b.showHow))
+	}
+	if number, dealt := b.state.Deal(); dealt {
+		rows = append(rows, d.Item("Copy a link to this deal", "", func() { b.copyDeal(number) }))
 	}
 	return rows
 }

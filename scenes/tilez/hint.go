@@ -21,6 +21,8 @@ type advice struct {
 	// list is the open Hint, and byScore the indexes of ranked in its other order.
 	list    *ui.List
 	byScore []int64
+	// advised is the move that the coach has had put on the table.
+	advised string
 }
 
 // think sets the engine to work on a person's turn, asked or not.
@@ -115,8 +117,32 @@ func (b *crossword) Advise() {
 	b.think()
 }
 
-// Hint is never called, since the board is an Adviser.
-func (*crossword) Hint(ai.Choice) {}
+// Hint lays a move out, and in a review only shows it. A pass is left for the player to make.
+func (b *crossword) Hint(c ai.Choice) {
+	if b.advised = c.Move; b.myTurn() && c.Move != tilez.Pass {
+		b.layOut(c.Move)
+	}
+}
+
+// laidAsAdvised reports whether what is on the table is the coach's move.
+func (b *crossword) laidAsAdvised() bool {
+	switch {
+	case b.advised == "":
+		return false
+	case b.rack.count(onBoard) > 0:
+		return b.fault == nil && b.verdict.Move == b.advised
+	}
+	return b.state.Exchange(b.rack.lettersIn(aside)) == b.advised
+}
+
+// chooseLine lays out a play of the open list.
+func (b *crossword) chooseLine(i int) {
+	move := b.line(i).Move
+	if b.settled && move == b.ranked[0].Move {
+		b.advised = move
+	}
+	b.layOut(move)
+}
 
 func (b *crossword) showPlays() {
 	b.table.Match().MarkHelped()
@@ -138,13 +164,18 @@ func (b *crossword) showPlays() {
 						f.Bar(r.CutTop(3), done)
 					}
 				}),
+				ui.Fixed(40, func(f *ui.Frame, r ui.Rect) {
+					if b.settled {
+						f.FittedParagraph(r, b.table.Reason(), ui.Small.In(ui.Ink))
+					}
+				}),
 			}
 		},
 		Ticked:   b.think,
 		Sideways: func(by int) { order(by > 0) },
 		Len:      func() int { return max(1, len(b.ranked)) },
 		Line:     b.drawPlay,
-		Choose:   func(i int) { b.layOut(b.line(i).Move) },
+		Choose:   b.chooseLine,
 	}
 	b.table.Stack().ShowList(b.list)
 }
@@ -163,8 +194,13 @@ func (b *crossword) drawPlay(f *ui.Frame, r ui.Rect, i int) {
 	f.Text(r, play.Word, ui.Strong)
 }
 
-// preview returns the play that is pointed at in the open list.
+// preview returns the play that is pointed at in the open list, or a review's better one.
 func (b *crossword) preview() (tiles []tilez.Placement, score int) {
+	if !b.live && b.advised != "" {
+		if after, _, err := b.state.Replay(b.advised); err == nil && after.(*tilez.State).Last().Kind == tilez.Played {
+			return after.(*tilez.State).Last().Tiles, after.(*tilez.State).Last().Score
+		}
+	}
 	if !b.listing() {
 		return nil, 0
 	}

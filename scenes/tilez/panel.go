@@ -30,7 +30,9 @@ func (b *crossword) Status() board.Status {
 		p := b.state.Place(seat)
 		s.Colours[seat], s.Initials[seat] = seatColours[p], placeName(p)[:1]
 	}
-	s.Prompt, s.Keys = b.prompt()
+	if s.Prompt, s.Keys = b.prompt(); b.laidAsAdvised() {
+		s.Reason = b.table.Reason()
+	}
 	b.offer(&s)
 	return s
 }

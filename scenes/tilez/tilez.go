@@ -18,8 +18,8 @@ func Scene() board.Scene {
 	return board.Scene{
 		Title: "Tilez", Blurb: "Crosswords in any language", Cloth: board.Blue,
 		Cover: cover, Summary: summary, Help: help, Lineup: lineup, New: newBoard,
-		Coaching: coaching(),
-		Resolve:  resolve, Exchange: exchange(), Rates: rates(),
+		Coaching: coaching(), Scoring: scoring(),
+		Resolve: resolve, Exchange: exchange(), Rates: rates(),
 		Claims: func(c files.Content) bool { return c.Language },
 		Afresh: json.RawMessage(`{"imported":null}`),
 	}

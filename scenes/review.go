@@ -155,14 +155,17 @@ func (r *review) tryAgain() {
 }
 
 func (r *review) status(s *board.Status) {
-	better := ui.Button{ID: "Better or played", Label: "Better", Disabled: !r.hasBetter(), Do: r.toggleBetter}
+	better := ui.Button{ID: "Best or played", Label: "Best", Disabled: !r.hasBetter(), Do: r.toggleBetter}
 	if r.better {
 		better.Label = "Played"
-		s.Prompt += " The board shows the better move."
+		s.Prompt += " Best move shown."
 	}
-	last := ui.Button{ID: "Summary or stop", Label: "Summary", Do: r.showSummary}
+	last := ui.Button{ID: "Summary or stop", Label: "Summary", Icon: ui.Document, Do: r.showSummary}
 	if r.study.Busy() {
-		last.Label, last.Do = "Stop", r.stop
+		last.Label, last.Icon, last.Do = "Stop", ui.Cross, r.stop
+	}
+	if r.table.stack.Portrait() || panelWidth(r.table.screen.W) > narrowPanel && r.table.settings.TextSize <= 100 {
+		last.Icon = ui.NoIcon
 	}
 	s.Upper = []ui.Button{better, {Label: "Try again", Disabled: !r.canTry(), Do: r.tryAgain}, last}
 	s.Keys = []ui.KeyHint{

@@ -5,13 +5,16 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 
-	"github.com/parlor/parlor/ai"
 	"github.com/parlor/parlor/internal/coach"
 	"github.com/parlor/parlor/internal/paint"
 	"github.com/parlor/parlor/internal/ui"
 	"github.com/parlor/parlor/rules"
 )
+
+// mostMarks keeps a beginner's mistakes from hiding the line.
+const mostMarks = 12
 
 // A chart is the chances of winning at each stop of a review.
 type chart struct {
@@ -112,10 +115,9 @@ func (r *review) buildGraph(f *ui.Frame, box ui.Rect) {
 		Hit:    func(p ui.Point) bool { pressed = p; return true },
 		Choose: func() { seek(pressed, true) },
 	})
-	for _, remark := range r.study.Report {
-		if remark.Grade < ai.Mistake {
-			continue
-		}
+	worst := r.study.Report.Worst()
+	for _, i := range slices.Backward(worst[:min(len(worst), mostMarks)]) {
+		remark := r.study.Report[i]
 		stop, line := r.stopAfter(remark), c.lines[min(int(remark.Seat), len(c.lines)-1)]
 		at, radius := paint.Pt(x(stop), plot.Bottom()-plot.H*line[stop]), 1+float64(remark.Grade)
 		if f.Target(ui.Target{ID: fmt.Sprint("Mistake at move ", stop), Rect: ui.Around(at, 14, 22), PointerOnly: true, Choose: func() { r.visit(remark) }}).Hover {

@@ -39,22 +39,30 @@ func (r *review) buildPanel(f *ui.Frame, area ui.Rect) {
 	f.Text(top, seats[remark.Seat].Name, ui.Small)
 	second := area.CutTop(line)
 	if luck := words.Signed(remark.Luck); words.Luck != "" && luck != words.Amount(0) {
-		said := second
 		if !f.Portrait() && area.H > 4*line {
-			said, luck = area.CutBottom(line), "Luck of the "+words.Luck+": "+luck
-			f.Text(said, luck, ui.Small.Sized(13))
+			f.Text(area.CutBottom(line), "Luck of the "+words.Luck+": "+luck, ui.Small.Sized(13))
 		} else {
-			second.CutRight(f.Text(said, "luck "+luck, ui.Small.Sized(12).Right()) + ui.Gap)
+			second.CutRight(f.Text(second, "luck "+luck, ui.Small.Sized(12).Right()) + ui.Gap)
 		}
 	}
-	f.Text(second, ui.Capital(words.Spelled(t, remark.Before(), remark.Move, seats)), ui.Strong)
+	f.Text(second, words.Spelled(t, remark.Before(), remark.Move, seats), ui.Strong)
 	if remark.Grade > ai.Sound {
-		f.Text(area.CutTop(line), "Better: "+words.Spelled(t, remark.Before(), remark.Best.Move, seats), ui.Strong.Sized(15).In(ui.Brass))
+		f.Text(area.CutTop(line), r.best(remark), ui.Strong.Sized(15).In(ui.Brass))
 	}
 	if remark.Grade > ai.Sound || remark.Best.Move == remark.Move {
 		reason, style := words.Worded(t, remark.Reason, seats), ui.Small.In(ui.Ink)
 		f.FittedParagraph(area.CutTop(min(area.H, f.ParagraphHeight(reason, style, area.W)+4)), reason, style)
 	}
+}
+
+func (r *review) best(remark coach.Remark) string {
+	spell := func(move string) string {
+		return r.table.game.Scene.Coaching.Spelled(r.table, remark.Before(), move, r.history.Seats)
+	}
+	if best := spell(remark.Best.Move); best != spell(remark.Move) {
+		return "Best was " + best
+	}
+	return "Best was another like it"
 }
 
 func (r *review) verdict(remark coach.Remark) (string, ui.Style) {
@@ -86,5 +94,5 @@ func (r *review) opening() string {
 	case len(r.study.Report.Worst()) == 0:
 		return "There were no mistakes. The graph shows the chances of winning."
 	}
-	return "The graph shows the chances of winning, with a mark at each mistake. Choose one to see the better move."
+	return "The graph shows the chances of winning, with a mark at the worst mistakes. Choose one to see the better move."
 }

@@ -86,10 +86,9 @@ func (r *review) worstRows(d *ui.Dialog) []ui.Row {
 	rows, words, seats := []ui.Row{ui.Heading("The worst mistakes")}, r.table.game.Scene.Coaching, r.history.Seats
 	for _, i := range worst[:min(len(worst), coach.WorstShown)] {
 		remark := r.study.Report[i]
-		spell := func(move string) string { return words.Spelled(r.table, remark.Before(), move, seats) }
 		rows = append(rows, ui.Item{
 			ID: fmt.Sprint("Move ", r.stopAfter(remark)), Label: fmt.Sprintf("Move %d · %s", r.stopAfter(remark), seats[remark.Seat].Name),
-			Detail: r.cost(remark), Note: ui.Capital(spell(remark.Move)) + ". Better: " + spell(remark.Best.Move) + ".",
+			Detail: r.cost(remark), Note: "Played " + words.Spelled(r.table, remark.Before(), remark.Move, seats) + ". " + r.best(remark) + ".",
 			Do: d.Then(func() { r.visit(remark) }),
 		}.Row())
 	}

@@ -16,6 +16,7 @@ const (
 	barHeight    = 56
 	promptHeight = 44
 	panelPad     = 12
+	narrowPanel  = 240
 )
 
 func (t *table) Build(f *ui.Frame) {
@@ -55,7 +56,7 @@ func (t *table) Build(f *ui.Frame) {
 
 func panelWidth(screenWidth float64) float64 {
 	if screenWidth < 900 {
-		return 240
+		return narrowPanel
 	}
 	return 284
 }

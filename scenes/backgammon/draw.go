@@ -32,6 +32,7 @@ func (b *gammon) Build(f *ui.Frame, r ui.Rect) {
 	v.men(0, resting[0])
 	v.men(1, resting[1])
 	b.drawLastPlay(v)
+	b.drawAdvice(v)
 	b.drawCube(v)
 	b.drawDice(v)
 	focus := b.buildTargets(v)
@@ -66,21 +67,38 @@ func (b *gammon) drawLastPlay(v view) {
 		if s.Steps() == nil {
 			continue
 		}
-		var arrived [bg.Bar + 1]int
-		for _, step := range s.Steps() {
-			arrived[step.From] = max(0, arrived[step.From]-1)
-			arrived[step.To]++
-		}
-		who := b.sideOf(ply.Seat)
-		for point := 1; point < bg.Bar; point++ {
-			men := int(b.men[who][point])
-			for n := max(0, men-arrived[point]); n < men && men <= tallestStack; n++ {
-				v.Disc(v.at(slot(who, point, n)), 0.12*v.unit, paint.Fade(ui.Deep, 0.6))
-				v.Disc(v.at(slot(who, point, n)), 0.09*v.unit, ui.Brass)
-			}
+		for _, at := range b.arrivals(b.sideOf(ply.Seat), s.Steps()) {
+			v.Disc(v.at(at), 0.12*v.unit, paint.Fade(ui.Deep, 0.6))
+			v.Disc(v.at(at), 0.09*v.unit, ui.Brass)
 		}
 		return
 	}
+}
+
+// drawAdvice rings the men that a hint has moved.
+func (b *gammon) drawAdvice(v view) {
+	if b.advice == "" || len(b.turns) < 2 || len(b.flights) > 0 {
+		return
+	}
+	for _, at := range b.arrivals(b.mover(), b.turn().Steps()) {
+		v.ring(at, manSize, 0.22)
+	}
+}
+
+// arrivals are the places of the men on the board that some steps have moved.
+func (b *gammon) arrivals(who side, steps []bg.Step) (places []ui.Point) {
+	var arrived [bg.Bar + 1]int
+	for _, step := range steps {
+		arrived[step.From] = max(0, arrived[step.From]-1)
+		arrived[step.To]++
+	}
+	for point := 1; point < bg.Bar; point++ {
+		men := int(b.men[who][point])
+		for n := max(0, men-arrived[point]); n < men && men <= tallestStack; n++ {
+			places = append(places, slot(who, point, n))
+		}
+	}
+	return places
 }
 
 // cubeAt is where the cube lies: in its lane, or before the player who is doubled.

@@ -114,7 +114,7 @@ func (c *calendar) rows() []ui.Row {
 		if r, ok := c.result(game, c.day); ok && r.Outcome != stats.GivenUp {
 			item.Icon, item.Note = ui.Check, ui.Capital(dailyOutcome(r))
 			item.Do = c.dialog.Then(func() { c.openLink(r.Link) })
-			item.Extra = ui.Button{Label: "Share " + game.Scene.Title, Icon: ui.Document, Do: func() { c.shareDaily(game, r) }}
+			item.Extra = ui.Button{Label: "Share " + game.Scene.Title, Icon: ui.Share, Do: func() { c.shareDaily(game, r) }}
 		}
 		rows = append(rows, item.Row())
 	}

@@ -3,7 +3,6 @@
 package scenes
 
 import (
-	"fmt"
 	"image"
 	"io/fs"
 	"math"
@@ -34,8 +33,8 @@ func Run(plan launch.Plan) error {
 	}
 	ebiten.SetWindowTitle("Parlor")
 	ebiten.SetWindowIcon([]image.Image{sprites.Icon(32), sprites.Icon(128)})
-	ebiten.SetWindowSize(1280, 800)
-	ebiten.SetWindowSizeLimits(360, 400, -1, -1)
+	ebiten.SetWindowSize(usualWidth, usualHeight)
+	ebiten.SetWindowSizeLimits(leastWidth, leastHeight, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetTPS(match.TicksPerSecond)
 	// Ebitengine then skips the frames in which nothing is drawn.
@@ -46,7 +45,7 @@ func Run(plan launch.Plan) error {
 	defer signal.Stop(g.signals)
 	err = ebiten.RunGameWithOptions(g, &ebiten.RunGameOptions{X11ClassName: "Parlor", X11InstanceName: "parlor"})
 	if g.app == nil && err != nil {
-		return fmt.Errorf("the window cannot open; it needs a display with OpenGL, Metal or DirectX: %w", err)
+		return explainNoWindow(err)
 	}
 	if g.app != nil {
 		g.app.close()
@@ -74,6 +73,23 @@ func (g *game) Update() error {
 	if g.app == nil {
 		g.start()
 	}
+	// A hidden window does no work, and its game waits.
+	if !ebiten.IsWindowMinimized() {
+		g.tick()
+	}
+	exit := g.app.exit
+	if exit == nil && (len(g.signals) > 0 || ebiten.IsWindowBeingClosed()) {
+		exit = ebiten.Termination
+	}
+	// The window is noted now and then too, since the program may be killed.
+	const noteEvery = 2 * match.TicksPerSecond
+	if g.machine.Browser == nil && (exit != nil || g.app.stack.Now()%noteEvery == 0) {
+		g.app.noteWindow()
+	}
+	return exit
+}
+
+func (g *game) tick() {
 	a := g.app
 	a.guard(func() {
 		a.stack.Resize(g.pixels, g.density)
@@ -89,28 +105,21 @@ func (g *game) Update() error {
 	if shape != ebiten.CursorShape() {
 		ebiten.SetCursorShape(shape)
 	}
-	select {
-	case <-g.signals:
-		return ebiten.Termination
-	default:
-		return a.exit
-	}
 }
 
 func (g *game) start() {
 	mixer := sounds.NewMixer()
 	mixer.Connect()
 	g.app = newApp(g.machine, realWindow{}, mixer)
-	if monitor := ebiten.Monitor(); monitor != nil && g.machine.Browser == nil {
-		if w, h := monitor.Size(); w < 1280 || h < 800 {
-			ebiten.SetWindowSize(min(1280, w*9/10), min(800, h*9/10))
-		}
+	if g.machine.Browser == nil {
+		placeWindow(g.app.settings.Window)
+		ebiten.SetWindowClosingHandled(true)
 	}
 	g.app.guard(func() { g.app.launch(g.plan) })
 }
 
 func (g *game) Draw(screen *ebiten.Image) {
-	if g.app != nil {
+	if g.app != nil && !ebiten.IsWindowMinimized() {
 		g.app.guard(func() { g.app.stack.Draw(screen, screen != g.screen) })
 		g.screen = screen
 	}
@@ -127,30 +136,6 @@ func (g *game) LayoutF(width, height float64) (float64, float64) {
 	}
 	g.pixels = paint.Pt(math.Ceil(width*g.density), math.Ceil(height*g.density))
 	return width * g.density, height * g.density
-}
-
-// A window is what the app may ask of the one that it is in.
-type window interface {
-	fullscreen() bool
-	setFullscreen(on bool)
-	focused() bool
-	// scale multiplies the window's width and height, as far as the monitor allows.
-	scale(x, y float64)
-}
-
-type realWindow struct{}
-
-func (realWindow) fullscreen() bool      { return ebiten.IsFullscreen() }
-func (realWindow) setFullscreen(on bool) { ebiten.SetFullscreen(on) }
-func (realWindow) focused() bool         { return ebiten.IsFocused() }
-
-func (realWindow) scale(x, y float64) {
-	w, h := ebiten.WindowSize()
-	if ebiten.IsWindowMaximized() {
-		ebiten.RestoreWindow()
-	}
-	mostW, mostH := ebiten.Monitor().Size()
-	ebiten.SetWindowSize(min(mostW, int(math.Round(float64(w)*x))), min(mostH, int(math.Round(float64(h)*y))))
 }
 
 // drop opens the files dropped on the window.

@@ -12,12 +12,17 @@ const settled = (request) => new Promise((resolve, reject) => {
 
 let database;
 
+function connect() {
+  const opening = indexedDB.open("parlor", 1);
+  opening.onupgradeneeded = () => opening.result.createObjectStore("files");
+  database = settled(opening);
+  // A browser may close it, as when the site's data is cleared.
+  const forget = () => (database = undefined);
+  database.then((connection) => (connection.onclose = forget), forget);
+}
+
 async function transact(mode, use) {
-  if (!database) {
-    const opening = indexedDB.open("parlor", 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore("files");
-    database = settled(opening);
-  }
+  if (!database) connect();
   const transaction = (await database).transaction("files", mode);
   const request = use(transaction.objectStore("files"));
   // A full disk shows only when the transaction ends.
@@ -38,9 +43,18 @@ export async function read(name) {
   }
 }
 
+const causes = {
+  QuotaExceededError: "the browser's room for this site is full",
+  SecurityError: "the browser forbids this site to store anything",
+};
+
 export async function write(name, bytes) {
-  if (isHot(name)) localStorage.setItem(prefix + name, new TextDecoder().decode(bytes));
-  else await transact("readwrite", (files) => files.put(bytes, name));
+  try {
+    if (isHot(name)) localStorage.setItem(prefix + name, new TextDecoder().decode(bytes));
+    else await transact("readwrite", (files) => files.put(bytes, name));
+  } catch (error) {
+    throw new Error(causes[error?.name] ?? error?.message ?? "the browser refused");
+  }
 }
 
 export async function remove(name) {

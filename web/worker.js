@@ -1,5 +1,5 @@
-// The worker in which opponents think. Each message is a question, with a word
-// list if one was asked for, or the bare id of one to cancel.
+// The worker in which opponents think. The first message is its module. Each later one
+// is a question, with a word list if one was asked for, or the bare id of one to cancel.
 // internal/worker is the other side of parlorWorker.
 
 importScripts("wasm_exec.js");
@@ -17,14 +17,11 @@ globalThis.parlorWorker = {
   answer: (id, answer) => postMessage({ id, answer }),
 };
 
-onmessage = ({ data }) => deliver(data);
-
-async function run() {
+async function run(module) {
   const go = new Go();
-  const response = await fetch("worker.wasm");
-  const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), go.importObject);
-  await go.run(instance);
+  await go.run(await WebAssembly.instantiate(module, go.importObject));
   throw new Error("the program ended");
 }
 
-run().catch(reportError); // which is what reaches the page's onerror
+// An error that is reported reaches the page's onerror.
+onmessage = ({ data }) => (data.module ? run(data.module).catch(reportError) : deliver(data));

@@ -11,4 +11,4 @@ var stored []byte
 func Ready() bool { return true }
 
 // Fetch waits until the networks are [Ready].
-func Fetch() error { return nil }
+func Fetch(func() ([]byte, error)) error { return nil }

@@ -2,12 +2,6 @@
 
 package bgnet
 
-import (
-	"context"
-
-	"github.com/parlor/parlor/internal/webapi"
-)
-
 // The weights would be a tenth of a page's first load, and its opponent thinks in the
 // worker. So the page downloads them, if the player asks to see winning chances.
 var stored []byte
@@ -16,8 +10,8 @@ var stored []byte
 func Ready() bool { return stored != nil }
 
 // Fetch waits until the networks are [Ready].
-func Fetch() error {
-	data, err := webapi.Fetch(context.Background(), "weights.bin", nil)
+func Fetch(download func() ([]byte, error)) error {
+	data, err := download()
 	if err == nil {
 		_, err = Decode(data)
 	}

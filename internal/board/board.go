@@ -279,6 +279,9 @@ type Ending struct {
 // Preferences reads a game's own settings over its defaults. A value that does
 // not fit its type keeps the default.
 func Preferences[T any](h Host, defaults T) T {
+	if h.Settings().Usual == nil {
+		h.Settings().Usual, _ = json.Marshal(defaults) // settings are plain data
+	}
 	_ = json.Unmarshal(h.Settings().Board, &defaults)
 	return defaults
 }

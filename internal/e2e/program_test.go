@@ -4,15 +4,12 @@ package e2e
 
 import (
 	"bytes"
-	"fmt"
 	"image"
 	"image/color"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"strings"
-	"syscall"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -85,34 +82,4 @@ func TestDragonOnThePlayersOwnILBMPictures(t *testing.T) {
 	g.key(ebiten.KeyEnter)
 	g.key(ebiten.KeyEnter)
 	g.await("PAIRS LEFT 59")
-}
-
-func TestTheRealWindowOpensAndClosesQuietlyWithNoSoundDevice(t *testing.T) {
-	needDisplay(t)
-	var messages bytes.Buffer
-	g := guest{t: t, home: t.TempDir()}
-	program := exec.Command(plainProgram(t), "dots", "--set", "first=2")
-	program.Env, program.Stderr = append(os.Environ(), "PARLOR_HOME="+g.home), &messages
-	testenv.OK(t, program.Start())
-	defer func() { _ = program.Process.Kill() }()
-	g.stored("autosave/dots.parlor", func(h *rules.History) bool { return h.PlayerMoves() == 1 })
-	testenv.OK(t, program.Process.Signal(syscall.SIGTERM))
-	testenv.OK(t, program.Wait())
-	testenv.Equal(t, "standard error", messages.String(), "")
-}
-
-func TestWithNoDisplayCommandsRunAndTheWindowSaysWhy(t *testing.T) {
-	needDisplay(t) // only there does clearing DISPLAY take the display away
-	home := t.TempDir()
-	for args, want := range map[string]string{"--version": "0 parlor v", "dots": "1 parlor: the window cannot open"} {
-		program := exec.Command(plainProgram(t), args)
-		program.Env = []string{"PARLOR_HOME=" + home}
-		out, _ := program.CombinedOutput()
-		if got := fmt.Sprint(program.ProcessState.ExitCode(), " ", string(out)); !strings.HasPrefix(got, want) {
-			t.Errorf("parlor %s: %s", args, got)
-		}
-	}
-	stored, err := os.ReadDir(home)
-	testenv.OK(t, err)
-	testenv.Equal(t, "files stored", len(stored), 0)
 }

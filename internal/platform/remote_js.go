@@ -1,6 +1,7 @@
 package platform
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -58,8 +59,9 @@ func (r remote) ask(ctx context.Context, q worker.Question, words []byte) (a wor
 	defer context.AfterFunc(ctx, func() { job.Call("cancel") })()
 
 	text, err := webapi.Await(job.Get("answer"))
-	if err == nil {
-		err = json.Unmarshal([]byte(text.String()), &a)
+	if err != nil {
+		return a, cmp.Or(ctx.Err(), err)
 	}
+	err = json.Unmarshal([]byte(text.String()), &a)
 	return a, err
 }

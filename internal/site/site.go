@@ -2,42 +2,40 @@
 package site
 
 import (
-	"bytes"
 	"fmt"
-	"image/png"
 	"io/fs"
 	"os"
-	"os/exec"
+	"path"
 	"path/filepath"
-	"strings"
 
-	"github.com/parlor/parlor/sprites"
+	"github.com/parlor/parlor/internal/gotool"
 )
 
-// Build writes the site into a folder. It needs the go command, and must run
-// somewhere within the repository.
-func Build(out string) error {
-	out, err := filepath.Abs(out)
+// Files are the site's, by their paths from the page.
+type Files map[string][]byte
+
+// Make builds the site. It needs the go command, and must run somewhere within the
+// repository.
+func Make() (Files, error) {
+	tool, err := gotool.For("js/wasm")
 	if err != nil {
-		return err
+		return nil, err
 	}
-	paths, err := goCommand("", "env", "GOMOD", "GOROOT")
-	if err != nil {
-		return err
+	root, goRoot := tool.Root, tool.GoRoot
+	f := Files{}
+	// The tag leaves out what the page can download and the worker must embed.
+	if f[program], err = tool.Build("-tags", "page", "."); err != nil {
+		return nil, err
 	}
-	goMod, goRoot, _ := strings.Cut(strings.TrimSpace(paths), "\n")
-	root := filepath.Dir(strings.TrimSpace(goMod))
-	if err := build(root, filepath.Join(out, "parlor.wasm"), "."); err != nil {
-		return err
-	}
-	if err := buildWorker(root, filepath.Join(out, "worker.wasm")); err != nil {
-		return err
+	if f[workerProgram], err = buildWorker(tool); err != nil {
+		return nil, err
 	}
 
-	// The program downloads a language, a font or a voice when it first needs it.
+	// The program downloads what is in a folder when it first needs it.
 	for _, set := range []struct{ from, pattern, to string }{
 		{root, "web/*", "."},
 		{goRoot, "lib/wasm/wasm_exec.js", "."},
+		{root, "internal/bgnet/weights.bin", "backgammon"},
 		{root, "internal/languages/data/*.words", "languages"},
 		{root, "internal/languages/data/*.LICENSE", "languages"},
 		{root, "internal/fonts/data/scripts/*", "fonts"},
@@ -45,49 +43,43 @@ func Build(out string) error {
 		{root, "internal/voices/data/*.ogg", "voices"},
 		{root, "internal/voices/data/*.LICENSE", "voices"},
 	} {
-		if err := copyFiles(os.DirFS(set.from), set.pattern, filepath.Join(out, set.to)); err != nil {
-			return err
+		if err := f.add(os.DirFS(set.from), set.pattern, set.to); err != nil {
+			return nil, err
 		}
 	}
-	var icon bytes.Buffer
-	if err := png.Encode(&icon, sprites.Icon(128)); err != nil {
-		return err
+	if err := f.addIcons(); err != nil {
+		return nil, err
 	}
-	return os.WriteFile(filepath.Join(out, "icon.png"), icon.Bytes(), 0o644)
+	f.Stamp()
+	f.compress()
+	return f, nil
 }
 
-func copyFiles(from fs.FS, pattern, folder string) error {
+func (f Files) add(from fs.FS, pattern, folder string) error {
 	names, _ := fs.Glob(from, pattern) // the patterns are sound
 	if len(names) == 0 {
 		return fmt.Errorf("there is no %s", pattern)
 	}
-	if err := os.MkdirAll(folder, 0o755); err != nil {
-		return err
-	}
 	for _, name := range names {
 		data, err := fs.ReadFile(from, name)
-		if err == nil {
-			err = os.WriteFile(filepath.Join(folder, filepath.Base(name)), data, 0o644)
-		}
 		if err != nil {
 			return err
 		}
+		f[path.Join(folder, path.Base(name))] = data
 	}
 	return nil
 }
 
-func build(root, out string, what ...string) error {
-	_, err := goCommand(root, append([]string{"build", "-trimpath", "-ldflags=-s -w", "-o", out}, what...)...)
-	return err
-}
-
-func goCommand(dir string, args ...string) (string, error) {
-	var stderr strings.Builder
-	cmd := exec.Command("go", args...)
-	cmd.Dir, cmd.Stderr, cmd.Env = dir, &stderr, append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-	out, err := cmd.Output()
-	if err != nil {
-		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, stderr.String())
+// Write puts the files in a folder, which it makes if need be.
+func (f Files) Write(folder string) error {
+	for name, data := range f {
+		file := filepath.Join(folder, filepath.FromSlash(name))
+		if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(file, data, 0o644); err != nil {
+			return err
+		}
 	}
-	return string(out), nil
+	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/parlor/parlor/internal/catalog"
+	"github.com/parlor/parlor/internal/gotool"
 	"github.com/parlor/parlor/internal/options"
 )
 
@@ -22,7 +23,7 @@ func main() { worker.Serve(map[string]ai.Opponent{%s}) }
 // buildWorker builds the program in which opponents think. It cannot import the
 // catalog, whose scenes bring Ebitengine, which cannot load in a worker. So its
 // main is written from the catalog here, and games stay listed in one place.
-func buildWorker(root, out string) error {
+func buildWorker(tool gotool.Tool) ([]byte, error) {
 	var imports, opponents strings.Builder
 	for _, game := range catalog.Games {
 		t := reflect.TypeOf(game.Opponent)
@@ -32,18 +33,18 @@ func buildWorker(root, out string) error {
 
 	scratch, err := os.MkdirTemp("", "parlor-worker")
 	if err != nil {
-		return err
+		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
 	// An overlay puts the file within the module, where it may import internal/.
 	source, overlay := filepath.Join(scratch, "main.go"), filepath.Join(scratch, "overlay.json")
-	pretended := filepath.Join(root, "internal", "worker", "program", "main.go")
+	pretended := filepath.Join(tool.Root, "internal", "worker", "program", "main.go")
 	if err := os.WriteFile(source, fmt.Appendf(nil, workerMain, &imports, &opponents), 0o644); err != nil {
-		return err
+		return nil, err
 	}
 	replace := struct{ Replace map[string]string }{map[string]string{pretended: source}}
 	if err := os.WriteFile(overlay, options.Encode(replace), 0o644); err != nil {
-		return err
+		return nil, err
 	}
-	return build(root, out, "-overlay", overlay, "./internal/worker/program")
+	return tool.Build("-overlay", overlay, "./internal/worker/program")
 }

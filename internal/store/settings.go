@@ -32,9 +32,21 @@ type Settings struct {
 	Fullscreen bool                      `json:"fullscreen"`
 	LastGame   string                    `json:"last_game,omitempty"`
 	Tables     map[string]*TableSettings `json:"tables"`
+	// Window is nil until there has been one.
+	Window *Window `json:"window,omitempty"`
 	// Keys and Buttons are the bindings that are not the usual ones, by action.
 	Keys    map[string]string `json:"keys,omitempty"`
 	Buttons map[string]string `json:"buttons,omitempty"`
+}
+
+// A Window is where the desktop's last was, in points from the corner of its monitor.
+type Window struct {
+	Monitor   string `json:"monitor"`
+	X         int    `json:"x"`
+	Y         int    `json:"y"`
+	Width     int    `json:"width"`
+	Height    int    `json:"height"`
+	Maximized bool   `json:"maximized"`
 }
 
 // TableSettings are the choices made for one game.

@@ -90,7 +90,10 @@ type Item struct {
 
 // Row returns the item as a row.
 func (it Item) Row() Row {
-	extra, noteStyle := 0.0, Small.Sized(13)
+	extra, indent, noteStyle := 0.0, 0.0, Small.Sized(13)
+	if it.Icon != NoIcon {
+		indent = 34
+	}
 	if it.Extra.Label != "" {
 		extra = TouchSize + 2*Gap
 	}
@@ -98,7 +101,7 @@ func (it Item) Row() Row {
 		if it.Note == "" {
 			return TouchSize
 		}
-		return TouchSize + f.ParagraphHeight(it.Note, noteStyle, width-extra)
+		return TouchSize + f.ParagraphHeight(it.Note, noteStyle, width-extra-indent)
 	}
 	return Row{Height: height, Build: func(f *Frame, r Rect) {
 		if it.ID == "" {
@@ -114,6 +117,7 @@ func (it Item) Row() Row {
 		}
 		if it.Note != "" {
 			note := r.CutBottom(r.H-TouchSize).Moved(0, -9)
+			note.CutLeft(indent)
 			f.Paragraph(&note, it.Note, noteStyle)
 		}
 		if it.Icon != NoIcon {

@@ -1,9 +1,9 @@
 package webapi
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"syscall/js"
 	"time"
 )
@@ -19,7 +19,11 @@ func Await(promise js.Value) (js.Value, error) {
 	})
 	defer kept.Release()
 	broken := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		done <- errors.New(js.Global().Call("String", args[0]).String())
+		reason := args[0]
+		if reason.Type() == js.TypeObject && reason.Get("message").Truthy() {
+			reason = reason.Get("message")
+		}
+		done <- errors.New(js.Global().Call("String", reason).String())
 		return nil
 	})
 	defer broken.Release()
@@ -42,38 +46,23 @@ func Array(data []byte) js.Value {
 	return array
 }
 
-// Fetch downloads one of the site's own files, and tells received, if it is set,
-// how many bytes have come. It is here because net/http would add a megabyte.
-func Fetch(ctx context.Context, path string, received func(bytes int)) ([]byte, error) {
+// Fetch gets one of the site's own files by way of web/files.js, which keeps it for
+// offline play. It tells progress, if that is set, what share has come.
+func Fetch(ctx context.Context, path string, progress func(share float64)) ([]byte, error) {
 	control := js.Global().Get("AbortController").New()
 	defer context.AfterFunc(ctx, func() { control.Call("abort") })()
-	// A browser says no more of a failure than that there was one.
-	failed := func() error {
-		if err := ctx.Err(); err != nil {
-			return err
+	report := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		if progress != nil {
+			progress(args[0].Float())
 		}
-		return errors.New("the connection failed")
-	}
-	response, err := Await(js.Global().Call("fetch", path, map[string]any{"signal": control.Get("signal")}))
+		return nil
+	})
+	defer report.Release()
+	buffer, err := Await(js.Global().Get("parlorFiles").Call("read", path, report, control.Get("signal")))
 	if err != nil {
-		return nil, failed()
+		return nil, cmp.Or(ctx.Err(), err)
 	}
-	if !response.Get("ok").Bool() {
-		return nil, fmt.Errorf("the server answered with error %d", response.Get("status").Int())
-	}
-	var data []byte
-	for reader := response.Get("body").Call("getReader"); ; {
-		chunk, err := Await(reader.Call("read"))
-		if err != nil {
-			return nil, failed()
-		}
-		if chunk.Get("done").Bool() {
-			return data, nil
-		}
-		if data = append(data, Bytes(chunk.Get("value"))...); received != nil {
-			received(len(data))
-		}
-	}
+	return Bytes(js.Global().Get("Uint8Array").New(buffer)), nil
 }
 
 // FrameStretch is as long as the page may work and still draw its progress bar.
@@ -87,8 +76,21 @@ func Breathing(stretch time.Duration, report func(done float64)) func(done float
 	return func(done float64) {
 		if time.Since(woke) > stretch {
 			report(done)
-			time.Sleep(time.Millisecond)
+			sleep()
 			woke = time.Now()
 		}
 	}
+}
+
+// sleep waits for the browser's own timer. With time.Sleep, two busy goroutines would
+// each wake as the other slept, and the browser would never have a turn.
+func sleep() {
+	woken := make(chan struct{})
+	wake := js.FuncOf(func(js.Value, []js.Value) any {
+		close(woken)
+		return nil
+	})
+	defer wake.Release()
+	js.Global().Call("setTimeout", wake)
+	<-woken
 }

@@ -199,7 +199,7 @@ func (b *gammon) fetchNetworks() {
 	}
 	b.fetching = true
 	b.table.Later(func() func() {
-		err := bgnet.Fetch()
+		err := bgnet.Fetch(downloadNetworks)
 		return func() {
 			if err != nil {
 				b.table.Stack().Notify("Winning chances need a download, but " + err.Error() + ".")

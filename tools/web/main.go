@@ -19,14 +19,19 @@ func main() {
 	// A browser keeps saved games for each port apart, so the default is a fixed one.
 	port := flag.Int("port", 8080, "the port on 127.0.0.1; 0 takes any that is free")
 	out := flag.String("out", "dist/web", "the folder to build into")
-	serve := flag.Bool("serve", true, "serve the folder after building it")
+	serve := flag.Bool("serve", true, "serve the site after building it")
 	flag.Parse()
 	log.SetFlags(0)
 
 	log.Println("Building into", *out)
-	if err := site.Build(*out); err != nil {
+	files, err := site.Make()
+	if err == nil {
+		err = files.Write(*out)
+	}
+	if err != nil {
 		log.Fatal(err)
 	}
+	log.Printf("The first load is %.2f MB with Brotli", float64(files.FirstLoad())/1e6)
 	if !*serve {
 		return
 	}
@@ -35,10 +40,6 @@ func main() {
 		log.Fatalf("%v; choose another port with -port", err)
 	}
 	fmt.Printf("Parlor is at http://%s/\n", listener.Addr())
-	files := http.FileServer(http.Dir(*out))
-	server := http.Server{ReadHeaderTimeout: 10 * time.Second, Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Cache-Control", "no-cache") // so that a reload gets a new build
-		files.ServeHTTP(w, r)
-	})}
+	server := http.Server{ReadHeaderTimeout: 10 * time.Second, Handler: files}
 	log.Fatal(server.Serve(listener))
 }

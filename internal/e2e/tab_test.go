@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"context"
+	"encoding/json"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -16,7 +17,7 @@ import (
 
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/input"
-	"github.com/chromedp/cdproto/target"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
 	"github.com/parlor/parlor/ai"
@@ -24,41 +25,43 @@ import (
 	"github.com/parlor/parlor/internal/options"
 	"github.com/parlor/parlor/internal/site"
 	"github.com/parlor/parlor/internal/testenv"
+	"github.com/parlor/parlor/internal/ui"
 	"github.com/parlor/parlor/rules"
 )
 
 // A tab is the web build, as it is handed out, in headless Chromium.
 type tab struct {
-	t   *testing.T
-	ctx context.Context
+	t       *testing.T
+	ctx     context.Context
+	address string
 	*webHost
 }
 
 // builtSite is built once for all the tests.
-var builtSite = sync.OnceValues(func() (string, error) {
-	folder := filepath.Join(scratch, "site")
-	return folder, site.Build(folder)
-})
+var builtSite = sync.OnceValues(site.Make)
 
 // A webHost serves the site, notes what is asked for, and can be made to fail.
 type webHost struct {
-	files   http.Handler
-	mu      sync.Mutex
-	asked   []string
-	failing string // a folder
+	mu    sync.Mutex
+	files site.Files
+	asked []string
+	// failing is a folder, or everything.
+	failing string
 }
 
 func (h *webHost) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	h.mu.Lock()
 	h.asked = append(h.asked, r.URL.Path)
-	fails := path.Dir(r.URL.Path) == h.failing
+	fails, files := path.Dir(r.URL.Path) == h.failing || h.failing == everything, h.files
 	h.mu.Unlock()
 	if fails {
 		http.Error(w, "out of order", http.StatusServiceUnavailable)
 		return
 	}
-	h.files.ServeHTTP(w, r)
+	files.ServeHTTP(w, r)
 }
+
+const everything = "*"
 
 func (h *webHost) fail(folder string) {
 	h.mu.Lock()
@@ -78,7 +81,14 @@ func (h *webHost) requests(folder string) (names []string) {
 	return names
 }
 
-func openTab(t *testing.T) tab {
+// openTab runs any scripts before those of the page.
+func openTab(t *testing.T, scripts ...string) tab {
+	b := blankTab(t, scripts...)
+	b.load(chromedp.Steps(chromedp.EmulateViewport(800, 500), chromedp.Navigate(b.address)))
+	return b
+}
+
+func blankTab(t *testing.T, scripts ...string) tab {
 	flags := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(testenv.Program(t, "chromium", "chromium-browser", "google-chrome")),
 		chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
@@ -88,9 +98,9 @@ func openTab(t *testing.T) tab {
 	if os.Geteuid() == 0 {
 		flags = append(flags, chromedp.NoSandbox) // Chromium will not start as root without it
 	}
-	folder, err := builtSite()
+	built, err := builtSite()
 	testenv.OK(t, err)
-	files := &webHost{files: http.FileServer(http.Dir(folder))}
+	files := &webHost{files: built}
 	// The site must work from any folder of a host.
 	server := httptest.NewServer(http.StripPrefix("/games/parlor", files))
 	t.Cleanup(server.Close)
@@ -99,8 +109,12 @@ func openTab(t *testing.T) tab {
 	t.Cleanup(stopBrowser)
 	ctx, closeTab := chromedp.NewContext(ctx)
 	t.Cleanup(closeTab)
-	b := tab{t, ctx, files}
+	b := tab{t, ctx, server.URL + "/games/parlor/", files}
 	testenv.OK(t, chromedp.Do(ctx))
+	for _, script := range scripts {
+		_, err := chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+		testenv.OK(t, err)
+	}
 	var console []string
 	var listening sync.WaitGroup
 	listen, stopListening := context.WithCancel(ctx)
@@ -119,7 +133,6 @@ func openTab(t *testing.T) tab {
 			b.shoot("failed")
 		}
 	})
-	b.load(chromedp.Steps(chromedp.EmulateViewport(800, 500), chromedp.Navigate(server.URL+"/games/parlor/")))
 	return b
 }
 
@@ -133,10 +146,12 @@ func eval[T any](b tab, script string) T {
 func (b tab) load(how chromedp.Action[chromedp.Void]) {
 	testenv.OK(b.t, chromedp.Do(b.ctx, how))
 	until(b.t, "the program to start", func() bool {
-		if trouble := eval[string](b, `document.querySelector("#loading p").textContent`); trouble != "" {
-			b.t.Fatal(trouble)
+		// A new version reloads the page, which fails whatever is being asked of it.
+		state, _ := chromedp.Run(b.ctx, chromedp.Evaluate[string](`document.querySelector("#loading").hidden ? "ready" : document.querySelector("[role=alert]").textContent`))
+		if state != "" && state != "ready" {
+			b.t.Fatal(state)
 		}
-		return eval[bool](b, `document.activeElement.tagName === "CANVAS"`)
+		return state == "ready"
 	})
 	b.frames(10)
 }
@@ -146,6 +161,20 @@ func (b tab) frames(n int) {
 	for range n {
 		eval[bool](b, `new Promise((done) => requestAnimationFrame(() => done(true)))`)
 	}
+}
+
+func (b tab) look() (s ui.Snapshot) {
+	testenv.OK(b.t, json.Unmarshal([]byte(eval[string](b, `new Promise(parlorScreen)`)), &s))
+	return s
+}
+
+func (b tab) shows(text string) bool {
+	return strings.Contains(strings.Join(b.look().Texts, " "), text)
+}
+
+func (b tab) await(texts ...string) {
+	b.t.Helper()
+	until(b.t, strings.Join(texts, " or "), func() bool { return slices.ContainsFunc(texts, b.shows) })
 }
 
 func (b tab) key(kind input.DispatchKeyEventType, code string) {
@@ -285,48 +314,4 @@ func checkComputersMoves(t *testing.T, h *rules.History) {
 		}
 	}
 	testenv.Equal(t, "the computer has moved", checked > 0, true)
-}
-
-func TestInABrowser(t *testing.T) {
-	b := openTab(t)
-	b.shoot("lobby")
-	b.enter("dots")
-	before := b.playUntil("dots", func(h *rules.History) bool { return h.PlayerMoves() >= 8 }).Record()
-	targets, err := chromedp.Targets(b.ctx)
-	testenv.OK(t, err)
-	testenv.Equal(t, "the opponent is in a worker", slices.ContainsFunc(targets, func(i *target.Info) bool { return i.Type == "worker" }), true)
-
-	b.load(chromedp.Reload())
-	b.press("Enter")
-	b.shoot("resumed")
-	after := b.finish("dots")
-	testenv.Equal(t, "the moves before the reload", after.Record().Moves[:len(before.Moves)], before.Moves)
-
-	checkComputersMoves(t, after)
-
-	b.drop("Steps", strings.Join([]string{"0 0 0", "0 2 0", "0 4 0", "0 6 0", "2 0 0", "2 2 0", "2 4 0", "2 6 0", "1 2 1", "1 4 1", "4 2 0", "4 4 0"}, "\n"))
-	until(t, "the dropped layout", func() bool {
-		h := b.stored("autosave", "dragon")
-		return h != nil && strings.Contains(string(h.Record().Setup.Options), "Steps")
-	})
-	testenv.Equal(t, "Dragon's winners", b.finish("dragon").State().Winners(), []rules.Seat{0})
-
-	// The same game leaves through the browser's download, and returns through its chooser.
-	b.press("Escape")
-	saved := b.download("dragon")
-	testenv.Equal(t, "the saved game", saved.Record().Moves, b.stored("games", "dragon").Record().Moves)
-	saved.Undo()
-	b.upload(saved)
-	until(t, "the opened game", func() bool { return b.stored("autosave", "dragon") != nil })
-
-	// A race of three men each, in the last game of a match.
-	b.drop("race.parlor", `{"parlor":1,"game":"backgammon","position":"XGID=----AAA------------aaa----:0:0:-1:00:0:0:0:1:10",
-		"seats":[{"name":"You"},{"name":"Computer","level":9}],"seed":"`+rules.SeedOf(1).String()+`"}`)
-	until(t, "the dropped game", func() bool { return b.stored("autosave", "backgammon") != nil })
-	testenv.Equal(t, "backgammon's winners", len(b.finish("backgammon").State().Winners()), 1)
-
-	// On a dense screen the canvas has the screen's own pixels.
-	b.load(chromedp.Steps(chromedp.EmulateViewport(390, 844, chromedp.EmulateScale(2)), chromedp.Reload()))
-	testenv.Equal(t, "the canvas's width", eval[int](b, `document.querySelector("canvas").width`), 780)
-	b.shoot("dense")
 }

@@ -1,0 +1,226 @@
+//go:build !js
+
+package e2e
+
+import (
+	"bytes"
+	"flag"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+
+	"github.com/parlor/parlor/ai"
+	"github.com/parlor/parlor/internal/catalog"
+	"github.com/parlor/parlor/internal/link"
+	"github.com/parlor/parlor/internal/options"
+	"github.com/parlor/parlor/internal/site"
+	"github.com/parlor/parlor/internal/testenv"
+	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/internal/worker"
+	"github.com/parlor/parlor/rules"
+)
+
+func TestTheFirstLoadIsWithinItsLimit(t *testing.T) {
+	built, err := builtSite()
+	testenv.OK(t, err)
+	if t.Logf("%d bytes", built.FirstLoad()); built.FirstLoad() > site.MostFirstLoad {
+		t.Fail()
+	}
+}
+
+const tinyDots = `{"parlor":1,"game":"dots","options":{"size":"2x2","first":1},"seats":[{"name":"You"},{"name":"Computer","level":9}],"seed":"`
+
+func (b tab) sitAtTinyDots(seed int64) {
+	b.drop("tiny.parlor", tinyDots+rules.SeedOf(seed).String()+`"}`)
+	b.await("Draw a line")
+}
+
+// endGame presses Enter until the ending is up.
+func (b tab) endGame() {
+	for b.await("To move", "Play again"); !b.shows("Play again"); b.await("To move", "Play again") {
+		b.press("Enter")
+	}
+}
+
+func TestItPlaysOfflineAndTakesANewVersionWithItsGame(t *testing.T) {
+	b := openTab(t)
+	until(t, "the service worker", func() bool { return eval[bool](b, `!!navigator.serviceWorker.controller`) })
+	testenv.Equal(t, "requests to other places", eval[[]string](b,
+		`performance.getEntriesByType("resource").map((file) => file.name).filter((name) => !name.startsWith(location.href))`), []string{})
+
+	b.fail(everything)
+	b.load(chromedp.Reload())
+	b.enter("dots")
+	b.await("Draw a line")
+	before := b.playUntil("dots", movesMade(4)).Record().Moves
+
+	newer := maps.Clone(b.files)
+	newer["index.html"] = bytes.Replace(newer["index.html"], []byte("<title>Parlor"), []byte("<title>Newer Parlor"), 1)
+	newer.Stamp()
+	b.mu.Lock()
+	b.files, b.failing, b.asked = newer, "", nil
+	b.mu.Unlock()
+	// A slow machine may finish the download only after the program has started.
+	until(t, "the new version", func() bool {
+		b.load(chromedp.Reload())
+		return eval[string](b, `document.title`) == "Newer Parlor"
+	})
+	b.await("Continue")
+	testenv.Equal(t, "the game", b.stored("autosave", "dots").Record().Moves, before)
+	testenv.Equal(t, "an unchanged module came again", slices.ContainsFunc(b.requests("/"), func(name string) bool { return strings.Contains(name, ".wasm") }), false)
+}
+
+func TestAPageThatCannotRunOrStoreSaysSo(t *testing.T) {
+	b := blankTab(t, `HTMLCanvasElement.prototype.getContext = () => null`)
+	testenv.OK(t, chromedp.Do(b.ctx, chromedp.Navigate(b.address)))
+	until(t, "a sentence about WebGL", func() bool {
+		return strings.Contains(eval[string](b, `document.querySelector("[role=alert]").textContent`), "no WebGL")
+	})
+
+	b = openTab(t, `Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); }`)
+	b.sitAtTinyDots(1)
+	reports := 0
+	for !b.shows("Play again") {
+		if b.await("To move", "room for this site is full", "Play again"); b.shows("is full") {
+			reports++
+		}
+		if !b.shows("Play again") {
+			b.press("Enter")
+		}
+	}
+	testenv.Equal(t, "reports of full storage", reports, 1)
+}
+
+func TestTheCoachWorksInABrowserAndTwoTabsKeepTheirResults(t *testing.T) {
+	b := openTab(t)
+	ctx, closeSecond := chromedp.NewContext(b.ctx)
+	defer closeSecond()
+	second := tab{t, ctx, b.address, b.webHost}
+	second.load(chromedp.Steps(chromedp.EmulateViewport(800, 500), chromedp.Navigate(b.address)))
+	second.sitAtTinyDots(1)
+	second.endGame()
+	until(t, "the second tab's game", func() bool { return second.stored("games", "dots") != nil })
+	closeSecond()
+
+	b.sitAtTinyDots(2)
+	b.endGame()
+	spoken := eval[string](b, `document.querySelector("[aria-live]").textContent`)
+	for _, said := range []string{"Computer: ", "You to move.", " on 2 × 2."} {
+		testenv.Equal(t, "a screen reader hears "+said, strings.Contains(spoken, said), true)
+	}
+	b.press("ArrowLeft", "Enter")
+	b.await("The graph shows")
+	b.press("ArrowRight")
+	b.await("Sound", "Slip", "Mistake", "Blunder")
+	b.shoot("review")
+	b.load(chromedp.Reload())
+	b.press("ArrowUp")
+	for b.look().Focus != "Statistics" {
+		b.press("ArrowRight")
+	}
+	b.press("Enter")
+	b.await("PLAYED 2")
+
+	// A match's review is long enough to be cancelled, after which the worker is free.
+	game, h, err := catalog.Open(testenv.Read(t, testenv.Shared(t, "files/mat/xg-text.mat")))
+	testenv.OK(t, err)
+	eval[string](b, `location.hash = "`+link.Game(game.Rules, h)+`"`)
+	b.await("Play again")
+	testenv.Equal(t, "the address", eval[string](b, `location.href`), b.address)
+	b.press("ArrowLeft", "Enter", "ArrowRight")
+	b.await("Sound", "Slip", "Mistake", "Blunder")
+	b.press("Escape")
+	b.sitAtTinyDots(3)
+	b.endGame()
+}
+
+func (b tab) tap(id string) {
+	b.t.Helper()
+	targets := b.look().Targets
+	i := slices.IndexFunc(targets, func(s ui.Spot) bool { return s.ID == id })
+	if i < 0 {
+		b.t.Fatalf("there is no %q among %v", id, targets)
+	}
+	for _, touch := range []input.DispatchTouchEventParams{
+		{Type: input.DispatchTouchEventTypeTouchStart, TouchPoints: []*input.TouchPoint{{X: targets[i].At.X, Y: targets[i].At.Y}}},
+		{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}},
+	} {
+		_, err := chromedp.Call(b.ctx, input.DispatchTouchEvent, touch)
+		testenv.OK(b.t, err)
+	}
+	b.frames(7)
+}
+
+func TestEveryGameByTouchOnAPhoneBothWaysUp(t *testing.T) {
+	b := blankTab(t, `{
+		const Real = AudioContext;
+		globalThis.AudioContext = function (options) { return (globalThis.heard = new Real(options)); };
+	}`)
+	turn := func(w, h int64) {
+		testenv.OK(t, chromedp.Do(b.ctx, chromedp.EmulateViewport(w, h, chromedp.EmulateTouch, chromedp.EmulateMobile)))
+		b.frames(3)
+	}
+	turn(844, 390)
+	b.load(chromedp.Navigate(b.address))
+	for _, game := range catalog.Games {
+		seats := `[{"name":"You"},{"name":"Ruby","level":2}]`
+		if game.Name() == "dragon" {
+			seats = `[]`
+		}
+		b.drop("new.parlor", `{"parlor":1,"game":"`+game.Name()+`","seats":`+seats+`,"seed":"`+rules.SeedOf(1).String()+`"}`)
+		until(t, game.Name(), func() bool { return b.stored("autosave", game.Name()) != nil })
+		for _, size := range [][2]int64{{390, 844}, {844, 390}} {
+			turn(size[0], size[1])
+			own := func() (n int) {
+				for _, ply := range b.stored("autosave", game.Name()).Plies() {
+					if ply.Seat == 0 {
+						n++
+					}
+				}
+				return n
+			}
+			made := own()
+			until(t, game.Name()+": a move by touch", func() bool {
+				if b.await("To move", "PAIRS LEFT", "Order"); b.look().Focus != "" {
+					b.tap(b.look().Focus)
+				}
+				return own() > made
+			})
+			b.shoot(game.Name() + map[int64]string{390: "-upright", 844: "-sideways"}[size[0]])
+		}
+	}
+	testenv.Equal(t, "sound", eval[string](b, `heard.state`), "running")
+}
+
+var figures = flag.Bool("figures", false, "time level 9 in the browser's worker, which takes minutes")
+
+func TestFiguresOfTheWorker(t *testing.T) {
+	if !*figures {
+		t.Skip("the figures take long; ask for them with -figures")
+	}
+	b := openTab(t)
+	for _, game := range catalog.Games {
+		h := testenv.Played(t, game.Rules, ``)
+		var total, longest time.Duration
+		for h.State().Turn() != rules.Nobody && h.PlayerMoves() < 60 {
+			q, language, err := worker.NewQuestion(t.Context(), game.Name(), ai.Decision{Request: ai.NewRequest(h, ai.Strongest)})
+			testenv.OK(t, err)
+			words := []byte{}
+			if language != nil && h.PlayerMoves() == 0 {
+				words, err = language.MarshalBinary()
+				testenv.OK(t, err)
+			}
+			began := time.Now()
+			answer := eval[worker.Answer](b, `parlorHost.think(`+string(options.Encode(string(options.Encode(q))))+
+				`, Uint8Array.from(atob(`+string(options.Encode(words))+`), (c) => c.charCodeAt(0)), () => {}).answer.then(JSON.parse)`)
+			total, longest = total+time.Since(began), max(longest, time.Since(began))
+			testenv.OK(t, h.Play(answer.Verdict.Best.Move))
+		}
+		t.Logf("%s: %d moves, mean %.2f s, longest %.2f s", game.Name(), h.PlayerMoves(), total.Seconds()/float64(h.PlayerMoves()), longest.Seconds())
+	}
+}

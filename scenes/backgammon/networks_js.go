@@ -1,0 +1,11 @@
+package backgammon
+
+import (
+	"context"
+
+	"github.com/parlor/parlor/internal/webapi"
+)
+
+func downloadNetworks() ([]byte, error) {
+	return webapi.Fetch(context.Background(), "backgammon/weights.bin", nil)
+}

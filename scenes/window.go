@@ -1,0 +1,104 @@
+package scenes
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"os"
+	"runtime"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/parlor/parlor/internal/store"
+)
+
+const usualWidth, usualHeight, leastWidth, leastHeight = 1280, 800, 360, 400
+
+// A window is what the app may ask of the one that it is in.
+type window interface {
+	fullscreen() bool
+	setFullscreen(on bool)
+	focused() bool
+	// scale multiplies the window's width and height, as far as the monitor allows.
+	scale(x, y float64)
+}
+
+type realWindow struct{}
+
+func (realWindow) fullscreen() bool      { return ebiten.IsFullscreen() }
+func (realWindow) setFullscreen(on bool) { ebiten.SetFullscreen(on) }
+func (realWindow) focused() bool         { return ebiten.IsFocused() }
+
+func (realWindow) scale(x, y float64) {
+	w, h := ebiten.WindowSize()
+	if ebiten.IsWindowMaximized() {
+		ebiten.RestoreWindow()
+	}
+	mostW, mostH := ebiten.Monitor().Size()
+	ebiten.SetWindowSize(min(mostW, int(math.Round(float64(w)*x))), min(mostH, int(math.Round(float64(h)*y))))
+}
+
+// placeWindow puts it where it last was, as far as today's monitors allow.
+func placeWindow(last *store.Window) {
+	monitor := ebiten.Monitor()
+	for _, m := range ebiten.AppendMonitors(nil) {
+		if last != nil && m.Name() == last.Monitor && m != monitor && monitor.Name() != last.Monitor {
+			ebiten.SetMonitor(m)
+			monitor = m
+		}
+	}
+	if monitor == nil {
+		return
+	}
+	mostW, mostH := monitor.Size()
+	if last == nil {
+		if mostW < usualWidth || mostH < usualHeight {
+			ebiten.SetWindowSize(min(usualWidth, mostW*9/10), min(usualHeight, mostH*9/10))
+		}
+		return
+	}
+	w, h := max(leastWidth, min(last.Width, mostW)), max(leastHeight, min(last.Height, mostH))
+	ebiten.SetWindowSize(w, h)
+	ebiten.SetWindowPosition(max(0, min(last.X, mostW-w)), max(0, min(last.Y, mostH-h)))
+	if last.Maximized {
+		ebiten.MaximizeWindow()
+	}
+}
+
+// noteWindow saves where it is, if that has changed. While it fills the screen, the place
+// that it would return to stands.
+func (a *app) noteWindow() {
+	if ebiten.IsFullscreen() || ebiten.IsWindowMinimized() || ebiten.Monitor() == nil {
+		return
+	}
+	now := store.Window{Width: usualWidth, Height: usualHeight}
+	if a.settings.Window != nil {
+		now = *a.settings.Window
+	}
+	if now.Maximized = ebiten.IsWindowMaximized(); !now.Maximized {
+		now.X, now.Y = ebiten.WindowPosition()
+		now.Width, now.Height = ebiten.WindowSize()
+	}
+	if now.Monitor = ebiten.Monitor().Name(); a.settings.Window == nil || now != *a.settings.Window {
+		a.settings.Window = new(now)
+		a.store.SaveSettings(a.settings)
+	}
+}
+
+// explainNoWindow says what to install, from the little that Ebitengine's error tells.
+func explainNoWindow(err error) error {
+	const x11 = "libx11-6 libxcursor1 libxext6 libxi6 libxinerama1 libxrandr2 libxrender1 libxxf86vm1"
+	switch text := err.Error(); {
+	case runtime.GOOS != "linux":
+		return fmt.Errorf("the window cannot open; install the newest driver for your graphics: %w", err)
+	case os.Getenv("DISPLAY") == "":
+		return fmt.Errorf("the window cannot open, since DISPLAY is not set. Run Parlor from a desktop; under Wayland, install XWayland (%w)", err)
+	case strings.Contains(text, "libGL"):
+		return errors.New("the window cannot open without OpenGL. Install Mesa or your graphics driver; on Debian, libgl1 and libgl1-mesa-dri")
+	case strings.Contains(text, "GLX") || strings.Contains(text, "EGL"):
+		return fmt.Errorf("the window cannot open without OpenGL 3.2. Install Mesa or your graphics driver; on Debian, libgl1-mesa-dri (%w)", err)
+	}
+	return fmt.Errorf("the window cannot open on display %s. See that it is running, and install the X11 libraries; on Debian, %s (%w)",
+		os.Getenv("DISPLAY"), x11, err)
+}

@@ -1,0 +1,41 @@
+// What passes between the program and the player's other programs: files, the
+// clipboard and links.
+
+// upload's promise gives null if the player chooses nothing.
+export async function upload() {
+  // The browser would ignore the click, and never say so.
+  if (navigator.userActivation?.isActive === false) throw new Error("the browser opens its chooser only for a key, click or touch");
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  return new Promise((resolve) => {
+    input.onchange = () => resolve(input.files[0]);
+    input.oncancel = () => resolve(null);
+    input.click();
+  });
+}
+
+export function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function clipboard() {
+  if (!navigator.clipboard) throw new Error("a page has no clipboard without HTTPS");
+  return navigator.clipboard;
+}
+export const copy = async (text) => clipboard().writeText(text);
+export const paste = async () => clipboard().readText();
+
+export const address = () => location.href.split("#")[0];
+
+// A link leaves the address once it is taken, or a reload would open it again in
+// place of the game that followed.
+export function watchLinks(take) {
+  const look = () => {
+    if (!location.hash) return;
+    take(location.hash.slice(1));
+    history.replaceState(null, "", address());
+  };
+  addEventListener("hashchange", look);
+  look();
+}

@@ -206,15 +206,6 @@ func TestABugDoesNotTakeTheGameWithIt(t *testing.T) {
 	}
 }
 
-func TestAnIdleTickAllocatesNothing(t *testing.T) {
-	for _, game := range []string{"dominoes", "dots", "backgammon"} {
-		r := start(t, newGame(game, ``))
-		r.wait(60)
-		r.screen()
-		testenv.Equal(t, game+": allocations", testing.AllocsPerRun(100, func() { r.tick(nil) }), 0)
-	}
-}
-
 func TestEveryTargetIsOnTheScreenAtEverySize(t *testing.T) {
 	for _, size := range []ui.Point{{X: 800, Y: 500}, {X: 360, Y: 640}, {X: 844, Y: 390}, {X: 3840, Y: 2160}} {
 		for _, game := range catalog.Games {

@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"bytes"
-	"flag"
 	"maps"
 	"slices"
 	"strings"
@@ -37,7 +36,7 @@ const tinyDots = `{"parlor":1,"game":"dots","options":{"size":"2x2","first":1},"
 
 func (b tab) sitAtTinyDots(seed int64) {
 	b.drop("tiny.parlor", tinyDots+rules.SeedOf(seed).String()+`"}`)
-	b.await("Draw a line")
+	b.await("Draw a line", "Stored data")
 }
 
 // endGame presses Enter until the ending is up.
@@ -119,11 +118,7 @@ func TestTheCoachWorksInABrowserAndTwoTabsKeepTheirResults(t *testing.T) {
 	b.await("Sound", "Slip", "Mistake", "Blunder")
 	b.shoot("review")
 	b.load(chromedp.Reload())
-	b.press("ArrowUp")
-	for b.look().Focus != "Statistics" {
-		b.press("ArrowRight")
-	}
-	b.press("Enter")
+	b.tap("Statistics")
 	b.await("PLAYED 2")
 
 	// A match's review is long enough to be cancelled, after which the worker is free.
@@ -197,12 +192,8 @@ func TestEveryGameByTouchOnAPhoneBothWaysUp(t *testing.T) {
 	testenv.Equal(t, "sound", eval[string](b, `heard.state`), "running")
 }
 
-var figures = flag.Bool("figures", false, "time level 9 in the browser's worker, which takes minutes")
-
 func TestFiguresOfTheWorker(t *testing.T) {
-	if !*figures {
-		t.Skip("the figures take long; ask for them with -figures")
-	}
+	needFigures(t)
 	b := openTab(t)
 	for _, game := range catalog.Games {
 		h := testenv.Played(t, game.Rules, ``)

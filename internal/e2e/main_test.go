@@ -94,9 +94,9 @@ func needDisplay(t *testing.T) {
 	}
 }
 
-func builder(name, tags string) func(*testing.T) string {
+func builder(name, tags, source string) func(*testing.T) string {
 	build := sync.OnceValues(func() ([]byte, error) {
-		cmd := exec.Command("go", "build", "-tags", tags, "-o", filepath.Join(scratch, name), ".")
+		cmd := exec.Command("go", "build", "-tags", tags, "-o", filepath.Join(scratch, name), source)
 		cmd.Dir = testenv.Root()
 		return cmd.CombinedOutput()
 	})
@@ -110,8 +110,8 @@ func builder(name, tags string) func(*testing.T) string {
 }
 
 var (
-	plainProgram = builder("parlor", "")
-	guestProgram = builder("guest", "ebitenginevmguest")
+	plainProgram = builder("parlor", "", ".")
+	guestProgram = builder("guest", "ebitenginevmguest", ".")
 )
 
 // until repeats a step until it reports true.

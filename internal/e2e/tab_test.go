@@ -111,7 +111,9 @@ func blankTab(t *testing.T, scripts ...string) tab {
 	t.Cleanup(closeTab)
 	b := tab{t, ctx, server.URL + "/games/parlor/", files}
 	testenv.OK(t, chromedp.Do(ctx))
-	for _, script := range scripts {
+	// Software rendering makes every frame of an animation dear.
+	const hurry = `localStorage["parlor/settings.json"] ??= '{"version":1,"speed":400,"reduced_motion":true}'`
+	for _, script := range append([]string{hurry}, scripts...) {
 		_, err := chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 		testenv.OK(t, err)
 	}

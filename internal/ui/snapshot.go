@@ -15,6 +15,9 @@ type Spot struct {
 	PointerOnly bool
 }
 
+// Changed reports whether the scenes must be built and drawn again.
+func (s *Stack) Changed() bool { return s.dirty }
+
 // Snapshot describes the top scene as it would be drawn now.
 func (s *Stack) Snapshot() Snapshot {
 	s.build()

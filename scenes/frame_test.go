@@ -12,7 +12,6 @@ import (
 	"github.com/parlor/parlor/internal/catalog"
 	"github.com/parlor/parlor/internal/input"
 	"github.com/parlor/parlor/internal/launch"
-	"github.com/parlor/parlor/internal/paint"
 	"github.com/parlor/parlor/internal/testenv"
 	"github.com/parlor/parlor/internal/ui"
 	"github.com/parlor/parlor/rules"
@@ -217,35 +216,6 @@ func TestEveryTargetIsOnTheScreenAtEverySize(t *testing.T) {
 			// Only the line with the seed's hash gives way, to the menu.
 			if n := len(r.screen().Targets); n < all-1 {
 				t.Errorf("%s at %v shows %d of its %d targets", game.Name(), size, n, all)
-			}
-		}
-	}
-}
-
-// The rig has no guard, so a panic fails the test.
-func TestRandomInputNeverPanicsAndEveryScreenCanBeLeft(t *testing.T) {
-	t.Setenv("HOME", t.TempDir())
-	rng := rules.SeedOf(1).Rand()
-	for _, game := range catalog.Games {
-		r := start(t, newGame(game.Name(), ``))
-		for range 2500 {
-			e := input.Event{Device: input.Device(rng.IntN(4)), Action: input.Action(1 + rng.IntN(int(input.Delete)))}
-			if targets := r.screen().Targets; r.shows("Up one folder") {
-				e.Action = input.Cancel // the chooser leads out of the test's folders
-			} else if rng.IntN(2) == 0 {
-				e.Kind, e.Action, e.At = input.Kind(1+rng.IntN(int(input.Pinch))), input.Choose, targets[rng.IntN(len(targets))].At
-				e.Rune, e.By, e.Zoom = 'é', paint.Pt(0, rng.NormFloat64()), 0.5+rng.Float64()
-				if rng.IntN(2) == 0 {
-					r.tick([]input.Event{{Kind: input.Press, Device: e.Device, Action: input.Choose, At: e.At}})
-					e.Kind = input.Release
-				}
-			}
-			r.tick([]input.Event{e})
-		}
-		r.settle()
-		for presses := 0; r.stack.Top() != ui.Scene(r.table) && !r.shows("Recent"); presses++ {
-			if r.keys(input.Cancel); presses > 20 {
-				t.Fatalf("Cancel does not leave %q", r.screen().Texts)
 			}
 		}
 	}

@@ -77,9 +77,13 @@ func start(t testing.TB, plan launch.Plan) *rig { return startIn(t, t.TempDir(),
 
 // startIn runs the program on a data folder, which is also the one that it lies in.
 func startIn(t testing.TB, home string, plan launch.Plan) *rig {
+	return startOn(t, store.Folder(home), home, plan)
+}
+
+func startOn(t testing.TB, disk store.Disk, home string, plan launch.Plan) *rig {
 	r := &rig{t: t, home: home}
 	r.app = newApp(platform.Platform{
-		Disk: store.Folder(home), ProgramFolder: home, Clipboard: r, Opponent: func(_ string, local ai.Opponent) ai.Opponent { return local },
+		Disk: disk, ProgramFolder: home, Clipboard: r, Opponent: func(_ string, local ai.Opponent) ai.Opponent { return local },
 	}, r, r)
 	r.folder = home
 	r.resize(1280, 800)

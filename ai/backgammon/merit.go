@@ -51,12 +51,12 @@ func (c change) merits() (merits []merit) {
 }
 
 func pointName(point int) string {
-	switch {
-	case point == 1:
+	switch point {
+	case 1:
 		return "ace point"
-	case point == barPoint:
+	case barPoint:
 		return "bar point"
-	case point == midpoint:
+	case midpoint:
 		return "midpoint"
 	}
 	return fmt.Sprint(point, "-point")

@@ -190,7 +190,7 @@ var claims = map[string]func(w witness) bool{
 	"Sheds # pips?, and you hold nothing heavier.": func(w witness) bool { return w.noneHeavier(w.rest()) },
 	"Sheds # pips?, the most that any play can.":   func(w witness) bool { return w.noneHeavier(bonesOf(w.choices(), nil)) },
 	"Keeps every number that you hold, so you are less often stuck.": func(w witness) bool {
-		left := fmt.Sprint(slices.Collect(w.rest().All()))
+		left := fmt.Sprintf("%v", slices.Collect(w.rest().All()))
 		return !slices.ContainsFunc(strings.Split(w.move.Bone.String(), "-"), func(half string) bool { return !strings.Contains(left, half) })
 	},
 	"Leaves a place for # of your bones.":               func(w witness) bool { return w.next(w.rest()).Len() == w.number(0) },

@@ -226,7 +226,7 @@ func (t *thought) sample(settled bool) {
 		likely[i].score /= rounds
 	}
 	slices.SortStableFunc(likely, func(a, b option) int { return cmp.Compare(b.score, a.score) })
-	t.options = append(likely, others...)
+	t.options = slices.Concat(likely, others)
 }
 
 // prove asks first whether the goal can be reached, and then closes in on the

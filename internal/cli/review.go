@@ -108,7 +108,8 @@ func printReview(out io.Writer, words board.Coaching, seats []rules.Player, repo
 		fmt.Fprintln(w)
 	}
 	move := func(i int) {
-		remark, chance, verdict := report[i], "", ""
+		remark, chance := report[i], ""
+		var verdict string
 		if int(remark.Seat) < len(remark.Chances) {
 			chance = fmt.Sprintf("%.0f%%", 100*remark.Chances[remark.Seat])
 		}

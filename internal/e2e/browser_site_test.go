@@ -181,7 +181,11 @@ func TestEveryGameByTouchOnAPhoneBothWaysUp(t *testing.T) {
 			}
 			made := own()
 			until(t, game.Name()+": a move by touch", func() bool {
-				if b.await("To move", "PAIRS LEFT", "Order"); b.look().Focus != "" {
+				if b.await("To move", "PAIRS LEFT", "Order"); game.Name() == "dragon" {
+					for _, tile := range strings.Fields(b.stored("autosave", "dragon").State().Moves()[0].Text) {
+						b.tap(tile)
+					}
+				} else if b.look().Focus != "" {
 					b.tap(b.look().Focus)
 				}
 				return own() > made

@@ -114,6 +114,10 @@ func TestTheWindowComesBackWhereItWas(t *testing.T) {
 	r := runProgram(t, plainProgram(t), home, "dots")
 	r.stored("autosave/dots.parlor", anyGame)
 	output(t, "", xdotool, "windowsize", "--sync", window(r), "900", "560", "windowmove", "--sync", window(r), "120", "70")
+	until(t, "the window to be noted", func() bool {
+		w := store.New(store.Folder(home)).Settings().Window
+		return w != nil && w.X == 120 && w.Width == 900
+	})
 	r.end()
 
 	r = runProgram(t, plainProgram(t), home)

@@ -55,9 +55,9 @@ type app struct {
 	exit error
 }
 
-func newApp(machine platform.Platform, w window, s speaker) *app {
+func newApp(machine platform.Platform, w window, s speaker, stack *ui.Stack) *app {
 	a := &app{
-		machine: machine, window: w, speaker: s, store: store.New(machine.Disk), stack: ui.NewStack(),
+		machine: machine, window: w, speaker: s, store: store.New(machine.Disk), stack: stack,
 		pictures: map[string]*pictures{}, finished: make(chan func(), 16), rescued: ui.Never, now: time.Now,
 	}
 	a.settings = a.store.Settings()

@@ -17,10 +17,11 @@ func atCrowdedTable(t testing.TB, game catalog.Game) *rig {
 	r := start(t, launch.Plan{})
 	r.sit(game, h, fresh)
 	r.settle()
+	sat := r.stack.Now()
 	r.until("the engine to rest", func() bool {
 		r.screen()
 		_, thinking := r.table.match.Thinking()
-		return r.stack.Now() > 300 && !thinking && r.pending == 0
+		return r.stack.Now() > sat+300 && !thinking && r.pending == 0
 	})
 	r.store.Flush()
 	return r

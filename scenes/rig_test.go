@@ -84,7 +84,7 @@ func startOn(t testing.TB, disk store.Disk, home string, plan launch.Plan) *rig 
 	r := &rig{t: t, home: home}
 	r.app = newApp(platform.Platform{
 		Disk: disk, ProgramFolder: home, Clipboard: r, Opponent: func(_ string, local ai.Opponent) ai.Opponent { return local },
-	}, r, r)
+	}, r, r, ui.NewStack())
 	r.folder = home
 	r.resize(1280, 800)
 	t.Cleanup(r.close)

@@ -40,7 +40,8 @@ func Run(plan launch.Plan) error {
 	// Ebitengine then skips the frames in which nothing is drawn.
 	ebiten.SetScreenClearedEveryFrame(false)
 
-	g := &game{machine: machine, plan: plan, signals: make(chan os.Signal, 1)}
+	g := &game{machine: machine, plan: plan, signals: make(chan os.Signal, 1), stack: make(chan *ui.Stack, 1)}
+	go func() { g.stack <- newStack(machine.Browser == nil && plan.Game+plan.Open+plan.Link == "") }()
 	signal.Notify(g.signals, os.Interrupt, syscall.SIGTERM)
 	defer signal.Stop(g.signals)
 	err = ebiten.RunGameWithOptions(g, &ebiten.RunGameOptions{X11ClassName: "Parlor", X11InstanceName: "parlor"})
@@ -53,11 +54,23 @@ func Run(plan launch.Plan) error {
 	return err
 }
 
+// newStack can have the lobby's pictures painted already, which reads nothing stored.
+func newStack(forLobby bool) *ui.Stack {
+	stack := ui.NewStack()
+	if forLobby {
+		stack.Reset(&lobby{app: &app{stack: stack, settings: &store.Settings{}}})
+		stack.Snapshot()
+	}
+	return stack
+}
+
 // game joins the app to Ebitengine.
 type game struct {
 	machine platform.Platform
 	plan    launch.Plan
 	signals chan os.Signal
+	// stack is made while the window opens.
+	stack chan *ui.Stack
 
 	// app is made in the first tick, so that nothing stored is touched unless the
 	// window has opened.
@@ -110,7 +123,7 @@ func (g *game) tick() {
 func (g *game) start() {
 	mixer := sounds.NewMixer()
 	mixer.Connect()
-	g.app = newApp(g.machine, realWindow{}, mixer)
+	g.app = newApp(g.machine, realWindow{}, mixer, <-g.stack)
 	if g.machine.Browser == nil {
 		placeWindow(g.app.settings.Window)
 		ebiten.SetWindowClosingHandled(true)

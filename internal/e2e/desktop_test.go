@@ -113,8 +113,9 @@ func TestTheWindowComesBackWhereItWas(t *testing.T) {
 	}
 	r := runProgram(t, plainProgram(t), home, "dots")
 	r.stored("autosave/dots.parlor", anyGame)
-	output(t, "", xdotool, "windowsize", "--sync", window(r), "900", "560", "windowmove", "--sync", window(r), "120", "70")
 	until(t, "the window to be noted", func() bool {
+		// A window that has only just opened may still be placing itself.
+		output(t, "", xdotool, "windowsize", window(r), "900", "560", "windowmove", window(r), "120", "70", "sleep", "0.2")
 		w := store.New(store.Folder(home)).Settings().Window
 		return w != nil && w.X == 120 && w.Width == 900
 	})

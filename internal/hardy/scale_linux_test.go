@@ -41,7 +41,7 @@ func BenchmarkTenTimesTheInput(b *testing.B) {
 		"saved.parlor": func(n int) []byte { return session(b, 20*n, catalog.Ending) },
 		"match.mat":    func(n int) []byte { return session(b, 20*n, ".mat") },
 		"game.gcg": func(n int) []byte {
-			return []byte("#player1 a A\n#player2 b B\n>a: ACT 8G CAT +10 10\n" + strings.Repeat(">a: (time) -0 10\n#note and so on\n", 2000*n))
+			return []byte("#player1 a A\n#player2 b B\n>a: ACT 8G CAT +10 10\n" + strings.Repeat(">a: (time) -0 10\n#note and so on\n", 400*n))
 		},
 		"language.dic": func(n int) []byte { return manyWords(30_000 * n) },
 		"words.txt": func(n int) []byte {

@@ -69,7 +69,8 @@ func (r *renderer) render(screen *ebiten.Image, ops []op) {
 			surface, blend, dst, clip = screen, ebiten.BlendSourceOver, screen, screen.Bounds()
 			continue
 		}
-		if o.clip != clip {
+		// Each change of clip is a draw call, which is spared where neither would cut anything.
+		if o.clip != clip && !o.within(o.clip.Intersect(clip)) {
 			dst, clip = cut(surface, o.clip), o.clip
 		}
 		if o.kind == drawText {
@@ -82,6 +83,12 @@ func (r *renderer) render(screen *ebiten.Image, ops []op) {
 		quad := o.quad()
 		dst.DrawTriangles32(quad[:], quadIndices, o.sprite.upload(), &ebiten.DrawTrianglesOptions{Filter: o.filter, Blend: blend})
 	}
+}
+
+// within is false where the op's extent is not known.
+func (o op) within(r image.Rectangle) bool {
+	return o.kind == drawSprite && o.turns == 0 && o.to.X >= float64(r.Min.X) && o.to.Y >= float64(r.Min.Y) &&
+		o.to.Right() <= float64(r.Max.X) && o.to.Bottom() <= float64(r.Max.Y)
 }
 
 func cut(img *ebiten.Image, r image.Rectangle) *ebiten.Image { return img.SubImage(r).(*ebiten.Image) }

@@ -166,7 +166,7 @@ func (b *gammon) drawDice(v view) {
 			b.drawRattle(v)
 		} else if b.awaits(bg.BeforeThrow) && len(b.beats) == 0 && !b.rollsItself(b.state) {
 			for i := range 2 {
-				v.die(die{colour: colour, at: v.diePlace(b.mover(), i, 2), size: dieSize})
+				v.dice(die{colour: colour, at: v.diePlace(b.mover(), i, 2), size: dieSize})
 			}
 			v.label(v.at(v.diePlace(b.mover(), 0, 2)), "?", 0.5, colour)
 			v.label(v.at(v.diePlace(b.mover(), 1, 2)), "?", 0.5, colour)
@@ -201,7 +201,7 @@ func (b *gammon) drawDice(v view) {
 				d.face = tumbling(v.Now, i)
 			}
 		}
-		v.die(d)
+		v.dice(d)
 	}
 }
 
@@ -216,6 +216,6 @@ func (b *gammon) drawRattle(v view) {
 			d.face, d.turns = tumbling(v.Now, i), 0.035*float64(v.Now*(1-2*i))
 			d.at = d.at.Add(paint.Pt(0.12*math.Cos(1.3*swing), 0.25*math.Sin(swing)))
 		}
-		v.die(d)
+		v.dice(d)
 	}
 }

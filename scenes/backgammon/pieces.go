@@ -171,6 +171,16 @@ type die struct {
 	lift   float64
 }
 
+// dice lays all the shadows first, which takes fewer draw calls.
+func (v view) dice(dice ...die) {
+	for _, d := range dice {
+		v.shade(d.at, d.size, 0.6, d.lift+0.15)
+	}
+	for _, d := range dice {
+		v.die(d)
+	}
+}
+
 func (v view) die(d die) {
 	type face struct {
 		side, face int
@@ -181,13 +191,12 @@ func (v view) die(d die) {
 	key := face{v.Pixels(fineness * d.size * v.unit), d.face, d.colour}
 	sprite := ui.Cached(v.Frame, key, func() *image.RGBA { return sprites.Die(key.side, key.face, key.colour) })
 	scale := (1 + 0.25*d.lift) / fineness
-	v.shade(d.at, d.size, 0.6, d.lift+0.15)
 	v.Turn(sprite, v.at(d.at).Add(paint.Pt(0.025, 0.07).Mul(v.unit)), scale, d.turns, paint.Light(paint.White, -0.5))
 	v.Turn(sprite, v.at(d.at), scale, d.turns, paint.White)
 }
 
 func (v view) cube(at ui.Point, value int, colour color.NRGBA, lift float64) {
-	v.die(die{colour: colour, at: at, size: cubeSize, lift: lift})
+	v.dice(die{colour: colour, at: at, size: cubeSize, lift: lift})
 	text := strconv.Itoa(value)
 	v.label(v.at(at), text, min(0.5, 1.1/float64(len(text))), colour)
 }
@@ -210,7 +219,7 @@ func still(f *ui.Frame, r ui.Rect, colours palette, p bg.Position) {
 	v.cube(paint.Pt(outerLeft/2, midline), 64, paint.RGB(colours.Cube), 0)
 	for i, face := range []int{5, 3} {
 		at := diceCentre(0).Add(paint.Pt(1.2*float64(i)-1.5, 0))
-		v.die(die{face: face, colour: paint.RGB(colours.Dice), at: at, size: dieSize, turns: 0.05*float64(i) - 0.02})
+		v.dice(die{face: face, colour: paint.RGB(colours.Dice), at: at, size: dieSize, turns: 0.05*float64(i) - 0.02})
 	}
 }
 

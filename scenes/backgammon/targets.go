@@ -178,13 +178,13 @@ func (b *gammon) buildOwnDice(v view) {
 		colour = b.colourOf(rules.Seat(min(1, b.firstDie)))
 	}
 	if b.firstDie > 0 {
-		v.die(die{face: b.firstDie, colour: paint.RGB(v.colours.Dice), at: diceCentre(1), size: dieSize})
+		v.dice(die{face: b.firstDie, colour: paint.RGB(v.colours.Dice), at: diceCentre(1), size: dieSize})
 	}
 	for face := 1; face <= 6; face++ {
 		at := diceCentre(0).Add(v.diePlace(0, face-1, 6).Sub(diceCentre(0)).Mul(0.84))
 		r := v.rect(ui.Around(at, 0.97, 1.2))
 		state := v.Target(ui.Target{ID: "Die " + strconv.Itoa(face), Rect: r, Area: board.Area, Default: face == 1, Choose: func() { b.enterDie(face) }})
-		v.die(die{face: face, colour: colour, at: at, size: 0.8})
+		v.dice(die{face: face, colour: colour, at: at, size: 0.8})
 		if state.Lit() {
 			v.Outline(ui.Around(v.at(at), v.unit, v.unit), 0.25*v.unit, max(2, v.unit/20), ui.Brass)
 		}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/parlor/parlor/internal/input"
 	"github.com/parlor/parlor/internal/launch"
+	"github.com/parlor/parlor/internal/stats"
 	"github.com/parlor/parlor/internal/testenv"
 )
 
@@ -36,4 +37,20 @@ func TestADataFolderOfFormatOneOpensWhole(t *testing.T) {
 	r.wantText("4 tiles · best 0:01 Four")
 	r.keys(input.Choose)
 	r.wantText("Four · 4 tiles")
+}
+
+func TestResultsOfFormatOneOpenWhole(t *testing.T) {
+	home := t.TempDir()
+	testenv.OK(t, os.CopyFS(home, os.DirFS(filepath.Join(testenv.Root(), "testdata", "v1"))))
+	r := startIn(t, home, launch.Plan{}).on("2026-12-24")
+	testenv.Equal(t, "lessons done", r.store.LessonsDone("dots"), map[string]bool{"boxes": true})
+	testenv.Equal(t, "a best time", r.store.Stats().BestTicks["dragon"]["Turtle 00000000"], 4000)
+	matches := stats.Summarise(r.store.Results("backgammon"))
+	testenv.Equal(t, "matches, and those judged", []int{matches.Unaided.Played, len(matches.Rates)}, []int{4, 4})
+	testenv.Equal(t, "dice were kept", matches.Dice[0].Total() > 0, true)
+	r.click("Daily", "Dots")
+	testenv.Equal(t, "a finished challenge opens", r.table.over(), true)
+	r.on("2026-12-25").showDaily()
+	r.click("Dragon")
+	testenv.Equal(t, "a challenge under way", r.history().PlayerMoves(), 1)
 }

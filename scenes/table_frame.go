@@ -87,7 +87,11 @@ func (t *table) frameStatus() board.Status {
 		s.Subtitle = "Trying again · " + s.Subtitle
 	}
 	if t.replay == nil && !t.over() && !s.WholeRow {
-		s.Buttons = append(s.Buttons, ui.Button{Label: "New game", Do: t.showNewGame})
+		button := ui.Button{ID: "New game", Label: "New game", Do: t.showNewGame}
+		if t.stack.Portrait() && len(s.Below)+len(s.Buttons) > 2 {
+			button.Label = "New"
+		}
+		s.Buttons = append(s.Buttons, button)
 	}
 	return s
 }

@@ -49,7 +49,7 @@ func (t *table) tickTutor() {
 func (t *table) warn(remark coach.Remark) {
 	t.tutor.warned.ply, t.tutor.warned.move = remark.Ply, remark.Move
 	words := t.game.Scene.Coaching
-	text := "Your move, " + words.Spelled(t, remark.Before(), remark.Move, t.shown.Seats) + ", is a blunder. It gives up " + words.Amount(remark.Loss) + "."
+	text := "Your move, " + words.Spelled(t, remark.Before(), remark.Move, t.shown.Seats) + ", is a blunder. It gives up " + words.Amount(remark.Loss) + words.Measure + "."
 	takeBack := func() {
 		for len(t.match.History().Plies()) > remark.Ply {
 			t.match.Undo()

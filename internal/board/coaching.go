@@ -13,6 +13,8 @@ import (
 type Coaching struct {
 	// Amount writes a loss, or a size of luck, in the game's measure: "3 boxes".
 	Amount func(size float64) string
+	// Measure follows an Amount that has no unit of its own, as " of equity" does.
+	Measure string
 	// Spell, if set, writes a move as a player would say it, where the notation does not.
 	Spell func(before rules.State, move string) string
 	// Aloud, if set, is Spell for a screen reader during play, where that would tell

@@ -16,8 +16,8 @@ var lessons []byte
 
 func coaching() board.Coaching {
 	return board.Coaching{
-		Amount: func(equity float64) string { return fmt.Sprintf("%.3f", equity) },
-		Spell:  spell, Luck: "dice", Lessons: lessons,
+		Amount:  func(equity float64) string { return fmt.Sprintf("%.3f", equity) },
+		Measure: " of equity", Spell: spell, Luck: "dice", Lessons: lessons,
 	}
 }
 

@@ -177,6 +177,7 @@ func (b *gammon) drawDice(v view) {
 	faces, spent := b.faces()
 	t := v.Progress(b.thrownAt, tumbleTicks)
 	stuck := b.awaits(bg.Moving) && len(b.beats) == 0 && len(b.next) == 0
+	var dice []die
 	for i, face := range faces {
 		thrower := b.thrower
 		d := die{face: face, colour: colour, at: v.diePlace(thrower, i, len(faces)), size: dieSize, turns: 0.03 * paint.Noise(b.acted, i)}
@@ -201,8 +202,9 @@ func (b *gammon) drawDice(v view) {
 				d.face = tumbling(v.Now, i)
 			}
 		}
-		v.dice(d)
+		dice = append(dice, d)
 	}
+	v.dice(dice...)
 }
 
 // tumbling is the face that a die in motion shows for a moment.

@@ -1,0 +1,49 @@
+package cli_test
+
+import (
+	"encoding/json"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/parlor/parlor/internal/link"
+	"github.com/parlor/parlor/internal/testenv"
+	"github.com/parlor/parlor/rules/dots"
+)
+
+func TestReviewJudgesEveryDecision(t *testing.T) {
+	// The last line opens a second chain, where leaving two boxes would have won it.
+	moves := strings.Fields("a1-b1 b1-c1 c1-d1 d1-e1 a2-b2 b2-c2 c2-d2 d2-e2 a3-b3 b3-c3 c3-d3 d3-e3 a1-a2 b1-b2 c1-c2 b2-b3")
+	inFolder(t, map[string]string{
+		"game":   `{"parlor":1,"game":"dots","options":{"size":"4x2","first":2},"moves":["` + strings.Join(moves, `","`) + `"]}`,
+		"layout": "0 0 0\n0 2 0\n",
+	})
+	var reviewed struct {
+		Decisions []struct {
+			Seat       int
+			Move, Best string
+			Loss       float64
+		}
+	}
+	testenv.OK(t, json.Unmarshal([]byte(parlor(t, "review --json game").out), &reviewed))
+	testenv.Equal(t, "decisions", len(reviewed.Decisions), len(moves))
+	if last := reviewed.Decisions[len(moves)-1]; last.Seat != 0 || last.Move != "b2-b3" || last.Best != "e1-e2" || last.Loss != 8 {
+		t.Errorf("the last is %+v", last)
+	}
+	testenv.Equal(t, "the text lists the worst", strings.Contains(parlor(t, "review game").out, "The worst mistakes"), true)
+	testenv.Equal(t, "statuses", []int{parlor(t, "review layout").status, parlor(t, "review").status}, []int{1, 2})
+}
+
+func TestAnImportedCrosswordGameIsReviewed(t *testing.T) {
+	paths, err := filepath.Glob(filepath.Join(testenv.Shared(t, "files/gcg"), "*.gcg"))
+	testenv.OK(t, err)
+	o := parlor(t, "review "+paths[0])
+	testenv.Equal(t, o.err+"its luck is shown", strings.Contains(o.out, "luck of the tiles"), true)
+}
+
+func TestALinkOpensTheWindowUnlessItIsDamaged(t *testing.T) {
+	text := link.Game(dots.Game{}, testenv.Played(t, dots.Game{}, ``, "a1-b1"))
+	testenv.Equal(t, "the plan's link", parlor(t, text).plan.Link, text)
+	o := parlor(t, text[:30])
+	testenv.Equal(t, o.err, o.status == 1 && strings.Contains(o.err, "cut short"), true)
+}

@@ -105,7 +105,7 @@ func (p *pupil) tick() {
 	}
 	switch {
 	case p.phase == takingBack:
-		for len(m.History().Plies()) > p.begun {
+		for len(m.History().Plies()) > p.begun && m.CanUndo() {
 			m.Undo()
 		}
 		p.enter(asking)

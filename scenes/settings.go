@@ -19,7 +19,7 @@ func (a *app) showSettings(t *table) {
 	d := &ui.Dialog{Title: "Settings", Width: 540}
 	d.Rows = func() []ui.Row {
 		var rows []ui.Row
-		if t != nil {
+		if t != nil && t.pupil() == nil {
 			rows = append([]ui.Row{ui.Heading(t.game.Scene.Title)}, t.board.Preferences()...)
 			rows = append(rows, t.backgroundRows()...)
 		}

@@ -7,6 +7,7 @@ import (
 	"github.com/parlor/parlor/internal/board"
 	"github.com/parlor/parlor/internal/catalog"
 	"github.com/parlor/parlor/internal/files"
+	"github.com/parlor/parlor/internal/launch"
 	"github.com/parlor/parlor/internal/ui"
 )
 
@@ -17,7 +18,7 @@ func (t *table) showMenu() {
 		if t.status.Timed && t.playing() && !t.over() {
 			rows = append(rows, d.Item("Pause", "P", t.togglePause))
 		}
-		if t.playing() {
+		if t.playing() && t.pupil() == nil {
 			rows = append(rows, t.board.Menu(d)...)
 		}
 		rows = append(rows, t.coachRows(d)...)
@@ -69,6 +70,13 @@ func (t *table) showHelp() {
 
 // showNewGame does not ask about the game under way, which is kept under Recent.
 func (t *table) showNewGame() {
+	// A lesson's board does not have the player's settings.
+	if t.pupil() != nil {
+		if t.join(t.game, launch.Plan{}); t.table != nil {
+			t.table.showNewGame()
+		}
+		return
+	}
 	d := &ui.Dialog{Title: "New game", Width: 520, Rows: func() []ui.Row { return t.board.Setup().Rows }}
 	if t.board.Setup().Wide {
 		d.Width = 1020

@@ -156,15 +156,27 @@ func TestReviewMarksGNUBackgammonsBlunders(t *testing.T) {
 	var theirs, ours int
 	var agreed [ai.Blunder + 1]int
 	for _, path := range paths {
-		blunders, err := gnubgsBlunders(t, path)
-		if err != nil {
-			t.Logf("gnubg cannot analyse %s: %v", filepath.Base(path), err)
-			continue
-		}
 		record, err := mat.Read(testenv.Read(t, path))
 		testenv.OK(t, err)
 		h, err := rules.Replay(bg.Game{}, record)
 		testenv.OK(t, err)
+		blunders, err := gnubgsBlunders(t, path)
+		if err != nil { // it crashes on some files, and can read them as Parlor writes them
+			data, unwritten := mat.Write(h)
+			testenv.OK(t, unwritten)
+			path = filepath.Join(t.TempDir(), filepath.Base(path))
+			testenv.OK(t, os.WriteFile(path, data, 0o644))
+			blunders, err = gnubgsBlunders(t, path)
+		}
+		if err != nil {
+			t.Logf("gnubg cannot analyse %s: %v", filepath.Base(path), err)
+			continue
+		}
+		// gnubg takes no notice of a file's saying that there was no cube.
+		if all := len(blunders); !h.State().(*bg.State).Options().Cube {
+			blunders = slices.DeleteFunc(blunders, func(l lapse) bool { return l.kind != "play" })
+			t.Logf("%s has no cube, so %d missed doubles are left out", filepath.Base(path), all-len(blunders))
+		}
 		report, err := coach.Review(t.Context(), Opponent{}, h, nil)
 		testenv.OK(t, err)
 		grades := map[lapse]ai.Grade{}

@@ -149,7 +149,7 @@ func gnubgsBlunders(t *testing.T, path string) (blunders []lapse, err error) {
 }
 
 func TestReviewMarksGNUBackgammonsBlunders(t *testing.T) {
-	paths := []string{testenv.Shared(t, "files/mat/xg-text.mat")}
+	paths := []string{testenv.Shared(t, "files/mat/studio.mat")}
 	if *all {
 		paths, _ = filepath.Glob(filepath.Join(testenv.Shared(t, "files/mat"), "*.mat"))
 	}

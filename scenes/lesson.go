@@ -1,8 +1,6 @@
 package scenes
 
 import (
-	"slices"
-
 	"github.com/parlor/parlor/internal/board"
 	"github.com/parlor/parlor/internal/catalog"
 	"github.com/parlor/parlor/internal/input"
@@ -28,9 +26,11 @@ const (
 // A pupil is someone's way through one lesson.
 type pupil struct {
 	host
-	lesson   lesson.Lesson
-	settings store.TableSettings
-	table    *table
+	lesson lesson.Lesson
+	// following are the game's lessons after this one.
+	following []lesson.Lesson
+	settings  store.TableSettings
+	table     *table
 
 	at    int
 	phase lessonPhase
@@ -42,8 +42,9 @@ type pupil struct {
 	waited  int
 }
 
-func (a *app) beginLesson(game catalog.Game, l lesson.Lesson) {
-	p := &pupil{host: host{a, game}, lesson: l}
+// beginLesson starts the first of some lessons.
+func (a *app) beginLesson(game catalog.Game, lessons []lesson.Lesson) {
+	p := &pupil{host: host{a, game}, lesson: lessons[0], following: lessons[1:]}
 	p.ask(0)
 }
 
@@ -130,11 +131,10 @@ func (p *pupil) isLast() bool { return p.at == len(p.lesson.Steps)-1 }
 // onward is the button that follows praise.
 func (p *pupil) onward() ui.Button {
 	b := ui.Button{ID: "Onward", Label: "Next", Main: true, Do: func() { p.ask(p.at + 1) }}
-	all := lessonsOf(p.game)
-	switch next := 1 + slices.IndexFunc(all, func(l lesson.Lesson) bool { return l.ID == p.lesson.ID }); {
+	switch {
 	case !p.isLast():
-	case next < len(all):
-		b.Label, b.Do = "Next lesson", func() { p.beginLesson(p.game, all[next]) }
+	case len(p.following) > 0:
+		b.Label, b.Do = "Next lesson", func() { p.beginLesson(p.game, p.following) }
 	default:
 		b.Label, b.Do = "Play a game", func() { p.join(p.game, launch.Plan{}) }
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/parlor/parlor/internal/catalog"
+	"github.com/parlor/parlor/internal/lesson"
 	"github.com/parlor/parlor/internal/paint"
 	"github.com/parlor/parlor/internal/ui"
 )
@@ -55,11 +56,16 @@ func (p *pupil) buildCard(f *ui.Frame, r ui.Rect) {
 
 func (a *app) showLessons(game catalog.Game) {
 	d := &ui.Dialog{Title: "Lessons", Width: 520}
-	done := a.store.LessonsDone(game.Name())
+	var lessons []lesson.Lesson
+	var done map[string]bool
+	turnTo := func(other catalog.Game) {
+		game, lessons, done = other, lessonsOf(other), a.store.LessonsDone(other.Name())
+	}
+	turnTo(game)
 	d.Rows = func() []ui.Row {
-		rows := []ui.Row{gamePicker(game, func(other catalog.Game) { game, done = other, a.store.LessonsDone(other.Name()) })}
-		for i, l := range lessonsOf(game) {
-			item := ui.Item{ID: l.Title, Label: fmt.Sprintf("%d. %s", i+1, l.Title), Icon: ui.PlayIcon, Do: d.Then(func() { a.beginLesson(game, l) })}
+		rows := []ui.Row{gamePicker(game, turnTo)}
+		for i, l := range lessons {
+			item := ui.Item{ID: l.Title, Label: fmt.Sprintf("%d. %s", i+1, l.Title), Icon: ui.PlayIcon, Do: d.Then(func() { a.beginLesson(game, lessons[i:]) })}
 			if l.Key {
 				item.Detail = "Key idea"
 			}

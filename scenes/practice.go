@@ -23,7 +23,6 @@ func (*practice) Retire(rules.Record)   {}
 
 func (h host) practise(history *rules.History, p *practice) *table {
 	history.Table = rules.Table{Helped: true}
-	h.leaveTable()
 	t := newTable(h, history, p, p)
 	h.turnTo(t)
 	return t

@@ -88,7 +88,7 @@ func (r *review) opening() string {
 	all, unheard := len(r.study.Report), r.study.Unheard(coach.Everyone)
 	switch {
 	case unheard > 0 && r.stopped:
-		return fmt.Sprintf("%d of %d moves are judged. The summary can go on with the rest.", all-unheard, all)
+		return r.progress() + " The summary can go on with the rest."
 	case unheard > 0:
 		return fmt.Sprintf("Judging the moves: %d of %d. You can step through meanwhile.", all-unheard, all)
 	case len(r.study.Report.Worst()) == 0:

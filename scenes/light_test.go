@@ -8,12 +8,14 @@ import (
 	"github.com/parlor/parlor/internal/input"
 	"github.com/parlor/parlor/internal/launch"
 	"github.com/parlor/parlor/internal/testenv"
+	"github.com/parlor/parlor/internal/tour"
 	"github.com/parlor/parlor/rules"
 )
 
 // atCrowdedTable has a person to move, and everything at rest.
 func atCrowdedTable(t testing.TB, game catalog.Game) *rig {
-	h := testenv.Crowded(t, game.Rules, game.Opponent)
+	h, err := tour.Crowded(game)
+	testenv.OK(t, err)
 	r := start(t, launch.Plan{})
 	r.sit(game, h, fresh)
 	r.settle()

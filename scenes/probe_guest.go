@@ -7,15 +7,25 @@ import (
 	"os"
 
 	"github.com/parlor/parlor/internal/options"
+	"github.com/parlor/parlor/internal/ui"
 )
 
-// A probe writes what is on the screen to the file $PARLOR_PROBE, so that a test
+// A probe writes what is on the screen to the file $PARLOR_PROBE, so that a program
 // that injects input can see where to point.
 type probe struct{ last []byte }
 
+var surveyed = os.Getenv("PARLOR_SURVEY") != ""
+
 func (p *probe) report(a *app) {
-	if now := options.Encode(a.stack.Snapshot()); !bytes.Equal(now, p.last) {
+	var s ui.Survey
+	if surveyed {
+		s = a.stack.Survey()
+	} else {
+		s.Snapshot = a.stack.Snapshot()
+	}
+	s.Busy = a.busy()
+	if now := options.Encode(s); !bytes.Equal(now, p.last) {
 		p.last = now
-		_ = os.WriteFile(os.Getenv("PARLOR_PROBE"), now, 0o600) // the test notices
+		_ = os.WriteFile(os.Getenv("PARLOR_PROBE"), now, 0o600) // its reader notices
 	}
 }

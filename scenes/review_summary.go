@@ -12,7 +12,9 @@ import (
 // showSummary also has all that the review's buttons do, for those who cannot point.
 func (r *review) showSummary() {
 	r.running = false
-	d := &ui.Dialog{Title: "Summary", Width: 560}
+	// Verdicts that come in while it is open must not move its buttons from under a finger.
+	unfinished := r.study.Unheard(coach.Everyone) > 0
+	d := &ui.Dialog{Title: "Summary", Width: 560, Tall: unfinished}
 	d.Rows = func() []ui.Row {
 		var rows []ui.Row
 		if r.study.Unheard(coach.Everyone) > 0 {
@@ -24,8 +26,8 @@ func (r *review) showSummary() {
 		buttons := []ui.Button{{Label: "Try again", Disabled: !r.canTry(), Do: d.Then(r.tryAgain)}}
 		if r.study.Busy() {
 			buttons = append(buttons, ui.Button{ID: "Judging", Label: "Stop", Do: r.stop})
-		} else if r.study.Unheard(coach.Everyone) > 0 {
-			buttons = append(buttons, ui.Button{ID: "Judging", Label: "Go on", Do: r.judge})
+		} else if unfinished {
+			buttons = append(buttons, ui.Button{ID: "Judging", Label: "Go on", Disabled: r.study.Unheard(coach.Everyone) == 0, Do: r.judge})
 		}
 		return append(buttons, ui.Button{Label: "Close", Main: true, Do: d.Close})
 	}

@@ -109,26 +109,11 @@ func (r *rig) wait(ticks int) {
 	}
 }
 
-// thinking reports whether the computer, the tutor or a lesson has the next word.
-func thinking(t *table) bool {
-	if p := t.pupil(); p != nil {
-		return p.phase == takingBack || p.phase == replying
-	}
-	return t.match.Stayed || t.match.ComputerToMove() && !t.match.Waiting
-}
-
 // settle ticks until work off the frame is done, and the computer has moved.
 func (r *rig) settle() {
 	r.t.Helper()
-	busy := func() bool {
-		if r.pending > 0 {
-			return true
-		}
-		t := r.table
-		return t != nil && r.stack.Top() == t && !t.paused && (t.match.Held || t.playing() && (thinking(t) || t.hintWanted))
-	}
 	// The deadline only turns a hang into a failure.
-	for deadline := time.Now().Add(time.Minute); busy(); runtime.Gosched() {
+	for deadline := time.Now().Add(time.Minute); r.busy(); runtime.Gosched() {
 		if r.tick(nil); time.Now().After(deadline) {
 			r.t.Fatalf("still busy: %q", r.screen().Texts)
 		}

@@ -18,6 +18,7 @@ import (
 	"github.com/parlor/parlor/internal/catalog"
 	"github.com/parlor/parlor/internal/store"
 	"github.com/parlor/parlor/internal/testenv"
+	"github.com/parlor/parlor/internal/tour"
 )
 
 var figures = flag.Bool("figures", false, "measure the window and the browser's worker, which takes minutes")
@@ -92,7 +93,9 @@ func TestFiguresOfTheWindow(t *testing.T) {
 
 	least := weigh(t, emptyProgram(t), "", 60).megabytes
 	for _, game := range catalog.Games {
-		data, err := testenv.Crowded(t, game.Rules, game.Opponent).Record().Encode()
+		h, err := tour.Crowded(game)
+		testenv.OK(t, err)
+		data, err := h.Record().Encode()
 		testenv.OK(t, err)
 		home := store.Folder(t.TempDir())
 		testenv.OK(t, home.Write("autosave/"+game.Name()+".parlor", data))

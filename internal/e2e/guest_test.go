@@ -4,22 +4,19 @@ package e2e
 
 import (
 	"bytes"
-	"encoding/json"
 	"image"
 	"image/png"
-	"net"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
 
 	"github.com/parlor/parlor/internal/catalog"
+	"github.com/parlor/parlor/internal/puppet"
 	"github.com/parlor/parlor/internal/testenv"
 	"github.com/parlor/parlor/internal/ui"
 	"github.com/parlor/parlor/rules"
@@ -27,60 +24,30 @@ import (
 
 // A guest is the real program, stepped tick by tick.
 type guest struct {
-	*vmhost.GuestSession
-	t       *testing.T
-	process *exec.Cmd
-	screen  *ebiten.Image
-	home    string
-	probe   string
+	*puppet.Puppet
+	t    *testing.T
+	home string
 }
 
 func startGuest(t *testing.T, home string, size image.Point, args ...string) *guest {
 	t.Helper()
 	needDisplay(t)
-	g := &guest{t: t, home: home, probe: filepath.Join(t.TempDir(), "screen.json"), process: exec.Command(guestProgram(t), args...)}
-	listener, err := net.ListenUnix("unix", &net.UnixAddr{Name: filepath.Join(scratch, "socket"), Net: "unix"})
+	process := exec.Command(guestProgram(t), args...)
+	process.Env = []string{"PARLOR_HOME=" + home}
+	p, err := puppet.Start(process, size)
 	testenv.OK(t, err)
-	defer listener.Close()
-	endpoint, err := vmhost.EndpointURLFromAddr(listener.Addr())
-	testenv.OK(t, err)
-
-	g.process.Env = append(os.Environ(), "EBITENGINE_VM_ENDPOINT="+endpoint, "PARLOR_HOME="+home, "PARLOR_PROBE="+g.probe)
-	g.process.Stderr = os.Stderr
-	testenv.OK(t, g.process.Start())
-	t.Cleanup(g.kill)
-	testenv.OK(t, listener.SetDeadline(time.Now().Add(patience)))
-	conn, err := listener.Accept()
-	testenv.OK(t, err)
-	g.GuestSession, err = vmhost.NewGuestSession(conn, &vmhost.NewGuestSessionOptions{IdleTimeout: patience})
-	testenv.OK(t, err)
-	g.screen = ebiten.NewImage(size.X, size.Y)
-	testenv.OK(t, g.SetOutsideScreen(g.screen))
-	g.step(2)
-	return g
-}
-
-// kill gives the program no chance to save anything.
-func (g *guest) kill() {
-	if g.process.ProcessState == nil {
-		_ = g.process.Process.Kill()
-		_ = g.process.Wait()
-		if g.GuestSession != nil {
-			_ = g.Close()
-		}
-	}
+	t.Cleanup(p.Kill)
+	return &guest{p, t, home}
 }
 
 func (g *guest) step(ticks int) {
 	g.t.Helper()
-	if g.AdvanceTicks(ticks); !g.WaitTicks() {
-		g.t.Fatalf("the program has stopped: %v", g.Err())
-	}
+	testenv.OK(g.t, g.Step(ticks))
 }
 
-func (g *guest) look() ui.Snapshot {
-	var s ui.Snapshot
-	testenv.OK(g.t, json.Unmarshal(testenv.Read(g.t, g.probe), &s))
+func (g *guest) look() ui.Survey {
+	s, err := g.Look()
+	testenv.OK(g.t, err)
 	return s
 }
 
@@ -111,11 +78,8 @@ func (g *guest) at(id string) ui.Point {
 func (g *guest) picture(name string) *image.RGBA {
 	g.t.Helper()
 	g.step(40)
-	if g.AdvanceFrame(); !g.WaitFrame() || !g.CompositeFrame() {
-		g.t.Fatalf("no frame came: %v", g.Err())
-	}
-	img := image.NewRGBA(g.screen.Bounds())
-	g.screen.ReadPixels(img.Pix)
+	img, err := g.Picture()
+	testenv.OK(g.t, err)
 	var encoded bytes.Buffer
 	testenv.OK(g.t, png.Encode(&encoded, img))
 	keepShot(g.t, name, encoded.Bytes())

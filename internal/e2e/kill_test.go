@@ -52,7 +52,7 @@ func TestKilledAtRandomMomentsItLosesAtMostTheLastMove(t *testing.T) {
 		g.PressKey(ebiten.KeyF11)
 		g.step(1)
 		time.Sleep(time.Duration(rng.ExpFloat64() * float64(2*time.Millisecond)))
-		g.kill()
+		g.Kill()
 
 		s := store.New(home)
 		total, after := kept(s)

@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"bufio"
 	"fmt"
 	"os"
 	"os/exec"
@@ -13,13 +12,12 @@ import (
 	"testing"
 	"time"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
+	"github.com/parlor/parlor/internal/puppet"
 	"github.com/parlor/parlor/internal/testenv"
 )
 
 // patience only turns a hang into a failure. Nothing here is timed.
-const patience = 3 * time.Minute
+const patience = puppet.Patience
 
 var (
 	scratch string
@@ -31,61 +29,23 @@ func TestMain(m *testing.M) { os.Exit(run(m)) }
 
 func run(m *testing.M) int {
 	var err error
-	// The path is short because a socket's must be.
 	if scratch, err = os.MkdirTemp("", "e2e"); err != nil {
 		fmt.Println(err)
 		return 1
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
 
-	xvfb, err := startXvfb()
+	stop, err := puppet.StartXvfb()
 	if err == nil {
-		defer func() {
-			_ = xvfb.Process.Signal(os.Interrupt)
-			_ = xvfb.Wait()
-		}()
-		h := &host{tests: m}
-		ebiten.SetWindowVisible(false)
-		if err = ebiten.RunGame(h); h.ran {
-			return h.status
+		defer stop()
+		status := 0
+		if err = puppet.Host(func() { status = m.Run() }); err == nil {
+			return status
 		}
 	}
 	noDisplay = fmt.Sprintf("Xvfb and Mesa's OpenGL (%v)", err)
 	return m.Run()
 }
-
-func startXvfb() (*exec.Cmd, error) {
-	xvfb := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1600x1000x24", "-nolisten", "tcp", "-noreset")
-	out, err := xvfb.StdoutPipe()
-	if err == nil {
-		err = xvfb.Start()
-	}
-	if err != nil {
-		return nil, err
-	}
-	number, err := bufio.NewReader(out).ReadString('\n')
-	if err != nil {
-		return nil, fmt.Errorf("it did not start: %w", xvfb.Wait())
-	}
-	return xvfb, os.Setenv("DISPLAY", ":"+strings.TrimSpace(number))
-}
-
-// A host runs all the tests within one frame, where they may use the graphics
-// device on behalf of the program that they drive.
-type host struct {
-	tests  *testing.M
-	ran    bool
-	status int
-}
-
-func (h *host) Update() error {
-	h.ran, h.status = true, h.tests.Run()
-	return ebiten.Termination
-}
-
-func (*host) Draw(*ebiten.Image) {}
-
-func (*host) Layout(w, h int) (int, int) { return w, h }
 
 func needDisplay(t *testing.T) {
 	t.Helper()
@@ -111,7 +71,7 @@ func builder(name, tags, source string) func(*testing.T) string {
 
 var (
 	plainProgram = builder("parlor", "", ".")
-	guestProgram = builder("guest", "ebitenginevmguest", ".")
+	guestProgram = builder("guest", puppet.Tag, ".")
 )
 
 // until repeats a step until it reports true.

@@ -28,7 +28,7 @@ func TestAKilledGameResumesAtItsLastMove(t *testing.T) {
 	}
 	g.stored("autosave/dragon.parlor", func(h *rules.History) bool { return h.PlayerMoves() == 7 })
 	before := g.look().Targets
-	g.kill()
+	g.Kill()
 
 	g = startGuest(t, home, desktop)
 	g.await("Continue · 53 pairs left")

@@ -35,6 +35,7 @@ func (f *Frame) click(do func()) func() {
 // Button draws a button.
 func (f *Frame) Button(r Rect, b Button) {
 	t := Target{ID: cmp.Or(b.ID, b.Label), Rect: r, Area: b.Area, Default: b.Main || b.Default, PointerOnly: b.PointerOnly, Inert: b.Disabled}
+	t.widget = true
 	// A disabled button keeps its place, so that the focus does not jump when, say,
 	// the last move has been undone.
 	if t.Choose = func() {}; !b.Disabled {
@@ -45,7 +46,7 @@ func (f *Frame) Button(r Rect, b Button) {
 	plate, ink := Raised, Ink
 	switch {
 	case b.Disabled:
-		plate, ink = paint.Mix(Panel, Raised, 0.5), paint.Mix(Raised, Quiet, 0.6)
+		plate, ink = paint.Mix(Panel, Raised, 0.5), Dormant
 	case b.Main:
 		plate, ink = Brass, OnBrass
 	}

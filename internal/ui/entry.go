@@ -165,7 +165,7 @@ func (e *entryScene) buildKey(f *Frame, r Rect, key rune) {
 		key = unicode.ToUpper(key)
 	}
 	state := f.Target(Target{
-		ID: id, Rect: r.Inset(-1, -1), PointerOnly: f.Device == input.Keyboard, Choose: f.click(func() { e.insert(key) }),
+		ID: id, Rect: r.Inset(-2, -2), widget: true, PointerOnly: f.Device == input.Keyboard, Choose: f.click(func() { e.insert(key) }),
 	})
 	plate := Raised
 	if state.Lit() {

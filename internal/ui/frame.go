@@ -40,6 +40,8 @@ type Frame struct {
 	opacity float64
 	moving  bool // an animation wants the next tick built
 	stale   bool // this build found out something that changes it
+	// scrolling is set within a part that scrolls.
+	scrolling bool
 	// following is set if something moves with the pointer.
 	following bool
 	shape     PointerShape

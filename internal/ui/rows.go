@@ -62,7 +62,7 @@ func Terms(term, meaning string) Row {
 
 // rowTarget makes a row a target, and lights it when it is pointed at.
 func (f *Frame) rowTarget(r Rect, t Target) {
-	t.Rect, t.Area = r.Inset(-10, 0), RowArea
+	t.Rect, t.Area, t.widget = r.Inset(-10, 0), RowArea, true
 	state := f.Target(t)
 	if state.Lit() {
 		f.Fill(t.Rect.Inset(0, 1), Radius, paint.Fade(Ink, 0.06))
@@ -225,7 +225,7 @@ func Choice[T comparable](label string, options []Option[T], value T, set func(T
 		f.Fill(r, Radius, Deep)
 		for i, o := range options {
 			cell, ink := r.Column(i, len(options), 0), Quiet
-			state := f.Target(Target{ID: label + ": " + o.Label, Rect: cell.Inset(0, -3), PointerOnly: true, Choose: pick(f, i)})
+			state := f.Target(Target{ID: label + ": " + o.Label, Rect: cell.Inset(0, -3), PointerOnly: true, widget: true, Choose: pick(f, i)})
 			if i == chosen {
 				f.Plate(cell.Inset(3, 3), Radius-2, paint.Light(Raised, 0.14))
 			}
@@ -248,7 +248,7 @@ func Swatches(label string, colours []uint32, value uint32, set func(uint32)) Ro
 	return labelled(label, width, target, func(f *Frame, r Rect) {
 		for i, colour := range colours {
 			cell := r.Column(i, len(colours), 0)
-			state := f.Target(Target{ID: label + ": " + strconv.Itoa(i+1), Rect: cell, PointerOnly: true, Choose: pick(f, i)})
+			state := f.Target(Target{ID: label + ": " + strconv.Itoa(i+1), Rect: cell.Inset(0, -3), PointerOnly: true, widget: true, Choose: pick(f, i)})
 			if i == chosen || state.Hover {
 				f.Outline(Around(cell.Centre(), 30, 30), 15, 2, Ink)
 			}

@@ -22,7 +22,10 @@ func (s *Stack) Changed() bool { return s.dirty }
 func (s *Stack) Snapshot() Snapshot {
 	s.build()
 	l := s.top()
-	snap := Snapshot{Texts: append([]string{}, l.texts...), Focus: l.focus}
+	snap := Snapshot{Texts: make([]string, len(l.lines)), Focus: l.focus}
+	for i, line := range l.lines {
+		snap.Texts[i] = line.Text
+	}
 	for _, t := range l.targets {
 		if !t.visible.Empty() {
 			snap.Targets = append(snap.Targets, Spot{t.ID, t.visible.Centre().Mul(s.frame.Scale), t.PointerOnly})

@@ -38,7 +38,7 @@ type layer struct {
 	opened  int
 	targets []Target
 	regions []region
-	texts   []string
+	lines   []Lettering
 	focus   string
 	lastIn  map[string]string // the focus in each area
 	// revealed is the focus that was last scrolled into view.
@@ -290,7 +290,7 @@ func (s *Stack) build() {
 		}
 		for _, l := range s.layers[first:] {
 			f.layer, f.clip, f.opacity = l, f.Screen, 1
-			l.targets, l.regions, l.texts = l.targets[:0], l.regions[:0], l.texts[:0]
+			l.targets, l.regions, l.lines = l.targets[:0], l.regions[:0], l.lines[:0]
 			l.scene.Build(f)
 			f.stale = l.refocus() || f.stale
 		}

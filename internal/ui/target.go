@@ -34,6 +34,8 @@ type Target struct {
 
 	// visible is the part of Rect that is not clipped away.
 	visible Rect
+	// widget is set on those that are no part of a board.
+	widget bool
 }
 
 // State is how a target should look.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 
+	"github.com/parlor/parlor/internal/paint"
 	"github.com/parlor/parlor/internal/textfile"
 )
 
@@ -67,23 +68,62 @@ func (f *Frame) Fitted(s string, style Style, width float64) Style {
 // LineHeight is the distance between lines of text.
 func (f *Frame) LineHeight(style Style) float64 { return math.Round(1.42 * f.em(style)) }
 
-// Text draws one line, centred between the top and the bottom of a rectangle, and
-// returns its width. Text that is too long is made a little smaller, and if that
-// is not enough it is cut with an ellipsis.
+// Text draws a line, centred between the top and the bottom of a rectangle, and returns
+// its width. One that is too long is made a little smaller, or else broken in two if there
+// is the height. Then large text gives way, and only then is it cut with an ellipsis.
 func (f *Frame) Text(r Rect, s string, style Style) float64 {
-	s = textfile.OneLine(s)
-	if s != "" {
-		f.layer.texts = append(f.layer.texts, s)
+	const squeeze = 0.85
+	if s = textfile.OneLine(s); s == "" {
+		return 0
 	}
 	width := f.Width(s, style)
-	if width > r.W {
-		style.Size *= max(0.85, 0.97*r.W/width)
-		if width = f.Width(s, style); width > r.W {
-			s = strings.TrimSpace(textfile.Cut(s, f.fitting(s, "…", style, r.W))) + "…"
-			width = f.Width(s, style)
+	if width <= r.W {
+		return f.letter(r, Lettering{Text: s}, s, style, width)
+	}
+	fit, least := 0.97*r.W/width, squeeze
+	if !style.Fixed {
+		if fit < squeeze {
+			if first, second, small, ok := f.halves(r, s, style); ok {
+				r = Around(r.Centre(), r.W, 2*tightLeading*f.em(small))
+				return max(f.Text(r.CutTop(r.H/2), first, small), f.Text(r, second, small))
+			}
+		}
+		least = max(squeeze/f.TextScale, min(1, LeastText/f.em(style)))
+	}
+	style.Size *= max(fit, least)
+	shown := s
+	if f.Width(s, style) > r.W {
+		shown = strings.TrimSpace(textfile.Cut(s, f.fitting(s, "…", style, r.W))) + "…"
+	}
+	return f.letter(r, Lettering{Text: s, Cut: shown != s}, shown, style, f.Width(shown, style))
+}
+
+// tightLeading is the distance, in ems, between the halves of a line that is broken.
+const tightLeading = 1.15
+
+// halves breaks a line where its parts are most alike, and finds a style in which they fit.
+func (f *Frame) halves(r Rect, s string, style Style) (first, second string, small Style, ok bool) {
+	widest := math.Inf(1)
+	for i, c := range s {
+		if c != ' ' {
+			continue
+		}
+		a, b := strings.TrimSuffix(s[:i], " ·"), strings.TrimPrefix(s[i+1:], "· ")
+		if w := max(f.Width(a, style), f.Width(b, style)); w < widest {
+			first, second, widest = a, b, w
 		}
 	}
-	if s == "" || !f.InView(r.Inset(0, -style.Size)) {
+	share := min(1, 0.97*r.W/widest, r.H/(2*tightLeading*f.em(style)))
+	small = style.Sized(share * style.Size)
+	return first, second, small, share >= 0.85/f.TextScale && f.em(small) >= LeastText && share > r.W/f.Width(s, style)
+}
+
+// letter draws what is shown of a line, which fits, and notes where.
+func (f *Frame) letter(r Rect, line Lettering, s string, style Style, width float64) float64 {
+	line.Box, line.Clip, line.Scrolls, line.Fixed = r, f.clip, f.scrolling, style.Fixed
+	line.Size, line.Colour = f.em(style), paint.Fade(style.Colour, f.opacity)
+	line.Ink = Around(paint.Pt(r.X+(r.W-width)*style.Align+width/2, r.Centre().Y), width, line.Size*capHeight[style.Font])
+	if f.layer.lines = append(f.layer.lines, line); !f.InView(r.Inset(0, -style.Size)) {
 		return width
 	}
 	baseline := f.Pixels(r.Centre().Y + f.em(style)*capHeight[style.Font]/2)
@@ -157,8 +197,7 @@ func (f *Frame) Paragraph(r *Rect, s string, style Style) {
 
 // FittedParagraph draws wrapped text in the middle of a rectangle, smaller if need be.
 func (f *Frame) FittedParagraph(r Rect, s string, style Style) {
-	const smallest = 10.5
-	for f.ParagraphHeight(s, style, r.W) > r.H && style.Size*f.TextScale > smallest {
+	for f.ParagraphHeight(s, style, r.W) > r.H && f.em(style) > LeastText+0.5 {
 		style.Size -= 0.5
 	}
 	r = Around(r.Centre(), r.W, min(r.H, f.ParagraphHeight(s, style, r.W)))

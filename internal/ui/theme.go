@@ -12,6 +12,8 @@ var (
 	Brass  = paint.RGB(0xe0b354)
 	Good   = paint.RGB(0x86d9a2)
 	Bad    = paint.RGB(0xf29b8a)
+	// Dormant is text on what cannot be used now.
+	Dormant = paint.Mix(Raised, Quiet, 0.6)
 	// OnBrass is text on the main button.
 	OnBrass = paint.RGB(0x231a06)
 )
@@ -29,6 +31,8 @@ var (
 const (
 	// TouchSize is the least height of anything that is pressed.
 	TouchSize = 44
+	// LeastText is the least size of words that are to be read.
+	LeastText = 10
 	// Radius is that of a button's corners.
 	Radius = 9
 	// Gap is the space between buttons.

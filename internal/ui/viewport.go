@@ -76,7 +76,10 @@ func (f *Frame) view(v *Viewport, r Rect, size Point, most float64, build func(c
 	l, first := f.layer, len(f.layer.targets)
 	placed := region{view: v, rect: r, content: content, most: most}
 	l.regions = append(l.regions, placed)
+	outer := f.scrolling
+	f.scrolling = outer || placed.scrolls()
 	f.Clipped(r, func() { build(content) })
+	f.scrolling = outer
 
 	for _, t := range l.targets[first:] {
 		if t.ID != l.focus || t.ID == l.revealed {

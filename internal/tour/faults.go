@@ -1,0 +1,60 @@
+package tour
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/parlor/parlor/internal/ui"
+)
+
+const (
+	// leastMark is the least size of a figure on a piece, where the board can be zoomed.
+	leastMark = 5
+	// A widget's short side may be less than ui.TouchSize only in a row of many, such as keys.
+	leastWidget, leastSide = ui.TouchSize - 2, 28
+	// slack allows for rounding to pixels.
+	slack = 1
+)
+
+func within(inner, outer ui.Rect) bool {
+	outer = outer.Inset(-slack, -slack)
+	return inner.X >= outer.X && inner.Y >= outer.Y && inner.Right() <= outer.Right() && inner.Bottom() <= outer.Bottom()
+}
+
+// ownWords reports whether a text has a player's in it, which may be too long for any box.
+func ownWords(text string) bool {
+	return strings.Contains(text, "/") || slices.ContainsFunc(longNames, func(name string) bool { return strings.Contains(text, name) })
+}
+
+// Faults lists what is wrong with how a screen is laid out.
+func Faults(s ui.Survey) (faults []string) {
+	report := func(what, format string, figures ...any) {
+		faults = append(faults, fmt.Sprintf("%q ", what)+fmt.Sprintf(format, figures...))
+	}
+	for i, l := range s.Lines {
+		switch {
+		case l.Cut && !ownWords(l.Text):
+			report(l.Text, "is cut short")
+		case !within(l.Ink, l.Box):
+			report(l.Text, "leaves its box")
+		case !l.Scrolls && !l.Fixed && !within(l.Ink, l.Clip):
+			report(l.Text, "is clipped")
+		case l.Size < leastMark || l.Size < ui.LeastText-0.01 && !l.Fixed:
+			report(l.Text, "is only %.1f high", l.Size)
+		}
+		for _, other := range s.Lines[:i] {
+			// The same words twice are a shadow, and pieces may lie on one another.
+			shared := l.Ink.Intersect(l.Clip).Intersect(other.Ink.Intersect(other.Clip))
+			if shared.W > slack && shared.H > slack && l.Text != other.Text && (!l.Fixed || !other.Fixed) {
+				report(l.Text, "overlaps %q", other.Text)
+			}
+		}
+	}
+	for _, w := range s.Widgets {
+		if max(w.Rect.W, w.Rect.H) < leastWidget || min(w.Rect.W, w.Rect.H) < leastSide {
+			report(w.ID, "is only %.0f by %.0f to touch", w.Rect.W, w.Rect.H)
+		}
+	}
+	return faults
+}

@@ -1,0 +1,45 @@
+package ui
+
+import "image/color"
+
+// A Survey is a Snapshot with measurements, in layout units, by which a layout is checked.
+type Survey struct {
+	Snapshot
+	Screen Rect
+	Scale  float64
+	Lines  []Lettering
+	// Widgets are the targets that are not part of a board.
+	Widgets []Widget
+	// Busy is set by the program while it has work that will change the screen.
+	Busy bool
+}
+
+// A Lettering is a line of text as it was placed.
+type Lettering struct {
+	Text string
+	// Box is what it was given, Ink what its capitals cover, and Clip what can be seen.
+	Box, Ink, Clip Rect
+	Size           float64
+	Colour         color.NRGBA
+	// Cut is set if an ellipsis stands for its end, and Scrolls if it may be out of
+	// sight for that reason. Fixed is as in a Style.
+	Cut, Scrolls, Fixed bool
+}
+
+// A Widget is a target that a finger must be able to hit.
+type Widget struct {
+	ID   string
+	Rect Rect
+}
+
+// Survey measures the top scene as it would be drawn now.
+func (s *Stack) Survey() Survey {
+	survey := Survey{Snapshot: s.Snapshot(), Screen: s.frame.Screen, Scale: s.frame.Scale}
+	survey.Lines = append(survey.Lines, s.top().lines...)
+	for _, t := range s.top().targets {
+		if t.widget {
+			survey.Widgets = append(survey.Widgets, Widget{t.ID, t.Rect})
+		}
+	}
+	return survey
+}

@@ -1,0 +1,57 @@
+package scenes
+
+import (
+	"image"
+	"testing"
+
+	"github.com/parlor/parlor/internal/input"
+	"github.com/parlor/parlor/internal/launch"
+	"github.com/parlor/parlor/internal/paint"
+	"github.com/parlor/parlor/internal/testenv"
+	"github.com/parlor/parlor/internal/tour"
+	"github.com/parlor/parlor/internal/ui"
+)
+
+// A tourist is the rig on the tour.
+type tourist struct {
+	*rig
+	hard bool
+}
+
+func (r tourist) Step(ticks int)       { r.wait(ticks) }
+func (r tourist) Click(at ui.Point)    { r.gesture(input.Mouse, input.Choose, at, at) }
+func (r tourist) Press(a input.Action) { r.keys(a) }
+func (r tourist) Type(c rune)          { r.send(input.Event{Kind: input.Type, Device: input.Keyboard, Rune: c}) }
+
+func (r tourist) Wheel(at ui.Point, notches float64) {
+	r.send(input.Event{Kind: input.Wheel, At: at, By: paint.Pt(0, notches)})
+}
+
+func (r tourist) Look() ui.Survey {
+	s := r.stack.Survey()
+	s.Busy = r.busy()
+	return s
+}
+
+func (r tourist) See(name string) {
+	// The first is a television's layout, without its many pixels.
+	for _, size := range []image.Point{{1600, 900}, tour.Small, tour.Phone, tour.Desktop} {
+		r.resize(float64(size.X), float64(size.Y))
+		for _, fault := range tour.Faults(r.Look()) {
+			r.t.Errorf("%s at %v, hard %v: %s", name, size, r.hard, fault)
+		}
+	}
+}
+
+func TestNoTextLeavesItsBoxInAnySceneOrDialog(t *testing.T) {
+	for _, v := range tour.Visits() {
+		t.Run(v.Name, func(t *testing.T) {
+			for _, hard := range []bool{false, true} {
+				home := t.TempDir()
+				testenv.OK(t, v.Prepare(home, hard))
+				r := startIn(t, home, launch.Plan{Game: v.Game})
+				testenv.OK(t, v.Walk(tourist{r, hard}))
+			}
+		})
+	}
+}

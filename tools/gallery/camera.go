@@ -1,0 +1,106 @@
+//go:build !js
+
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/parlor/parlor/internal/input"
+	"github.com/parlor/parlor/internal/puppet"
+	"github.com/parlor/parlor/internal/tour"
+	"github.com/parlor/parlor/internal/ui"
+)
+
+// A camera is the real program on the tour. It keeps its first error, and does nothing after it.
+type camera struct {
+	*gallery
+	program *puppet.Puppet
+	// mark ends the names of its pictures.
+	mark string
+	err  error
+}
+
+func (c *camera) Step(ticks int) {
+	if c.err == nil {
+		c.err = c.program.Step(ticks)
+	}
+}
+
+func (c *camera) Look() ui.Survey {
+	s, err := c.program.Look()
+	c.err = cmp.Or(c.err, err)
+	return s
+}
+
+func (c *camera) Click(at ui.Point) {
+	c.program.MoveCursor(at.X, at.Y)
+	c.Step(1)
+	c.program.PressMouseButton(ebiten.MouseButtonLeft)
+	c.Step(1)
+	c.program.ReleaseMouseButton(ebiten.MouseButtonLeft)
+	c.Step(1)
+}
+
+func (c *camera) Wheel(at ui.Point, notches float64) {
+	c.program.MoveCursor(at.X, at.Y)
+	c.program.ScrollWheel(0, notches)
+	c.Step(2)
+}
+
+var chords = map[input.Action][]ebiten.Key{
+	input.Choose: {ebiten.KeyEnter}, input.Second: {ebiten.KeyShiftLeft, ebiten.KeyEnter}, input.Cancel: {ebiten.KeyEscape},
+	input.Hint: {ebiten.KeyF3}, input.Right: {ebiten.KeyArrowRight}, input.Down: {ebiten.KeyArrowDown}, input.End: {ebiten.KeyEnd},
+}
+
+func (c *camera) Press(a input.Action) {
+	for _, move := range []func(ebiten.Key){c.program.PressKey, c.program.ReleaseKey} {
+		for _, key := range chords[a] {
+			move(key)
+		}
+		c.Step(2)
+	}
+}
+
+func (c *camera) Type(r rune) {
+	c.program.TypeRune(r)
+	c.Step(2)
+}
+
+func (c *camera) See(name string) {
+	for _, size := range c.sizes {
+		c.err = cmp.Or(c.err, c.shoot(fmt.Sprintf("%s-%dx%d%s", name, size.X, size.Y, c.mark), size))
+	}
+	c.err = cmp.Or(c.err, c.program.Resize(tour.Desktop))
+}
+
+func (c *camera) shoot(name string, size image.Point) error {
+	const glideTicks = 24
+	if err := c.program.Resize(size); err != nil {
+		return err
+	}
+	c.Step(glideTicks)
+	img, err := c.program.Picture()
+	if err != nil {
+		return err
+	}
+	s := c.Look()
+	for _, fault := range slices.Concat(tour.Faults(s), faintTexts(s, img)) {
+		c.faults++
+		fmt.Println(name + ": " + fault)
+	}
+	var file bytes.Buffer
+	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, img); err != nil {
+		return err
+	}
+	c.pictures++
+	return os.WriteFile(filepath.Join(c.out, name+".png"), file.Bytes(), 0o644)
+}

@@ -81,7 +81,7 @@ func TestBackgammonAClickCanPickUpAndAnotherDrop(t *testing.T) {
 func TestBackgammonTheRightButtonTakesTwoOnDoubles(t *testing.T) {
 	r := seated(t, opening, "33", ``)
 	r.gesture(input.Mouse, input.Second, r.at("Point 8"), r.at("Point 8"))
-	testenv.Equal(t, "the pair shows a 2", r.screen().Texts[slices.Index(r.screen().Texts, "Player 1")-3], "2")
+	testenv.Equal(t, "the pair shows a 2", r.screen().Texts[slices.Index(r.screen().Texts, "Player 2")-3], "2")
 	r.click("Point 5")
 	r.gesture(input.Mouse, input.Second, r.at("Point 6"), r.at("Point 3"))
 	r.click("Dice")

@@ -30,9 +30,8 @@ func (a *app) pauseForPad() {
 	}
 	rows := []ui.Row{ui.Text("The gamepad has been unplugged. Plug it in again, or go on with any other device.", ui.Body)}
 	d := &ui.Dialog{Title: "Paused", Rows: func() []ui.Row { return rows }}
-	d.Buttons = func() []ui.Button { return []ui.Button{{Label: "Resume", Main: true, Do: d.Close}} }
 	a.unplugged = d
-	a.stack.Show(d)
+	a.stack.Show(d.ClosedBy("Resume"))
 }
 
 func (a *app) showControls() {

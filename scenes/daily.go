@@ -3,18 +3,12 @@ package scenes
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"time"
 
 	"github.com/parlor/parlor/internal/catalog"
-	"github.com/parlor/parlor/internal/paint"
 	"github.com/parlor/parlor/internal/stats"
-	"github.com/parlor/parlor/internal/ui"
 	"github.com/parlor/parlor/rules"
 )
-
-// firstChallenge is the earliest day that the calendar turns back to.
-var firstChallenge = time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)
 
 // today is the player's own date, as midnight in UTC so that days can be counted.
 func (a *app) today() time.Time {
@@ -71,22 +65,12 @@ func (t *table) dailyShare() func() {
 
 type challenge struct{ game, date string }
 
-// A calendar is the dialog of the daily challenges.
-type calendar struct {
-	*app
-	dialog ui.Dialog
-	// day is the one chosen, and month the first of the one on show.
-	day, month time.Time
-	done       map[challenge]stats.Result
-}
+// challenges has the result of each that has been played.
+type challenges map[challenge]stats.Result
 
-func firstOf(day time.Time) time.Time { return day.AddDate(0, 0, 1-day.Day()) }
-
-func (a *app) showDaily() {
-	c := &calendar{app: a, dialog: ui.Dialog{Title: "Daily challenge", Width: 520}, day: a.today(), month: firstOf(a.today())}
-	c.dialog.Rows = c.rows
+func (a *app) readChallenges(into *challenges) {
 	a.later(func() func() {
-		done := map[challenge]stats.Result{}
+		done := challenges{}
 		for _, game := range catalog.Games {
 			for _, r := range a.store.Results(game.Name()) {
 				if r.Daily != "" {
@@ -94,80 +78,21 @@ func (a *app) showDaily() {
 				}
 			}
 		}
-		return func() { c.done = done }
-	})
-	a.stack.Show(&c.dialog)
-}
-
-func (c *calendar) result(game catalog.Game, day time.Time) (stats.Result, bool) {
-	r, ok := c.done[challenge{game.Name(), day.Format(time.DateOnly)}]
-	return r, ok
-}
-
-func (c *calendar) rows() []ui.Row {
-	rows := []ui.Row{ui.Text(c.day.Format("Monday 2 January")+": everyone gets the same game. Your first result stands.", ui.Small)}
-	for _, game := range catalog.Games {
-		if game.Scene.Scoring.Daily == nil {
-			continue
-		}
-		item := ui.Item{Label: game.Scene.Title, Icon: ui.PlayIcon, Do: c.dialog.Then(func() { c.playDaily(game, c.day) })}
-		if r, ok := c.result(game, c.day); ok && r.Outcome != stats.GivenUp {
-			item.Icon, item.Note = ui.Check, ui.Capital(dailyOutcome(r))
-			item.Do = c.dialog.Then(func() { c.openLink(r.Link) })
-			item.Extra = ui.Button{Label: "Share " + game.Scene.Title, Icon: ui.Share, Do: func() { c.shareDaily(game, r) }}
-		}
-		rows = append(rows, item.Row())
-	}
-	return append(rows, turner("Month", c.month.Format("January 2006"), func(by int) {
-		if month := c.month.AddDate(0, by, 0); !month.After(c.today()) && !month.Before(firstChallenge) {
-			c.month = month
-		}
-	}), c.grid())
-}
-
-func (c *calendar) grid() ui.Row {
-	const week, heading = 7, 20
-	blanks, days := (int(c.month.Weekday())+week-1)%week, c.month.AddDate(0, 1, -1).Day()
-	weeks := (blanks + days + week - 1) / week
-	return ui.Fixed(heading+float64(weeks)*ui.TouchSize, func(f *ui.Frame, r ui.Rect) {
-		top := r.CutTop(heading)
-		for i := range week {
-			f.Text(top.Column(i, week, 0), time.Weekday((i + 1) % week).String()[:3], ui.Caption.Centred())
-		}
-		for i := range days {
-			c.buildDay(f, r.Row((blanks+i)/week, weeks, 0).Column((blanks+i)%week, week, 0), c.month.AddDate(0, 0, i))
-		}
+		return func() { *into = done }
 	})
 }
 
-// buildDay has a pip for each game: filled if it was won, and a ring if it was only played.
-func (c *calendar) buildDay(f *ui.Frame, r ui.Rect, day time.Time) {
-	number, style := strconv.Itoa(day.Day()), ui.Figure.Sized(15/f.TextScale).Centred()
-	if day.After(c.today()) {
-		f.Text(r.Moved(0, -5), number, style.In(paint.Fade(ui.Quiet, 0.5)))
-		return
-	}
-	state := f.Target(ui.Target{ID: day.Format(time.DateOnly), Rect: r, Area: ui.RowArea, Choose: func() {
-		c.day = day
-		c.dialog.Rewind()
-	}})
-	if r = r.Inset(2, 2); state.Lit() || day.Equal(c.day) {
-		f.Plate(r, ui.Radius, ui.Raised)
-	}
-	if state.Ring || day.Equal(c.day) {
-		f.Outline(r, ui.Radius, 1.5, ui.Brass)
-	}
-	f.Text(r.Moved(0, -5), number, style)
-	pitch := min(8, r.W/6)
-	for i, game := range catalog.Games {
-		at := paint.Pt(r.Centre().X+pitch*(float64(i)-float64(len(catalog.Games)-1)/2), r.Bottom()-9)
-		switch result, done := c.result(game, day); {
-		case result.Outcome == stats.Won:
-			f.Disc(at, 2.8, ui.Brass)
-		case done:
-			f.Outline(ui.Around(at, 5.6, 5.6), 2.8, 1.2, ui.Ink)
-		default:
-			f.Disc(at, 1, paint.Fade(ui.Ink, 0.25))
-		}
+// settled leaves out a solitaire that was given up, which may still be won.
+func (c challenges) settled(game catalog.Game, day time.Time) (stats.Result, bool) {
+	r, ok := c[challenge{game.Name(), day.Format(time.DateOnly)}]
+	return r, ok && r.Outcome != stats.GivenUp
+}
+
+// takeUp plays a challenge, or opens it as it was played.
+func (a *app) takeUp(done challenges, game catalog.Game, day time.Time) {
+	if r, ok := done.settled(game, day); ok {
+		a.openLink(r.Link)
+	} else {
+		a.playDaily(game, day)
 	}
 }

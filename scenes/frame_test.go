@@ -68,11 +68,11 @@ func TestAReplacedOrFinishedGameIsUnderRecent(t *testing.T) {
 	recents := r.store.Recents()
 	testenv.Equal(t, "recent games", len(recents), 2)
 	testenv.Equal(t, "a game is under way", r.shows("Continue"), false)
-	r.click(recents[1].Name)
+	r.click("Recent", recents[1].Name)
 	testenv.Equal(t, "the replaced game", r.moves(), replaced)
 
 	// Looking at the finished game leaves that one under way.
-	r.click("Lobby", recents[0].Name)
+	r.click("Lobby", "Recent", recents[0].Name)
 	r.wait(2)
 	r.click("Review")
 	r = r.restart(launch.Plan{Game: "dots"})
@@ -211,11 +211,13 @@ func TestEveryTargetIsOnTheScreenAtEverySize(t *testing.T) {
 			r := start(t, newGame(game.Name(), ``))
 			r.settings.TextSize = 130
 			r.applySettings()
-			all := len(r.screen().Targets)
+			all := r.screen().Targets
 			r.resize(size.X, size.Y)
-			// Only the line with the seed's hash gives way, to the menu.
-			if n := len(r.screen().Targets); n < all-1 {
-				t.Errorf("%s at %v shows %d of its %d targets", game.Name(), size, n, all)
+			for _, target := range all {
+				// Only the line with the seed's hash and the list of moves give way, to the menu.
+				if _, shown := r.find(target.ID); !shown && target.ID != "Fair chance" && !strings.HasPrefix(target.ID, "Turn ") {
+					t.Errorf("%s at %v does not show %s", game.Name(), size, target.ID)
+				}
 			}
 		}
 	}

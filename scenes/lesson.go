@@ -106,9 +106,7 @@ func (p *pupil) tick() {
 	}
 	switch {
 	case p.phase == takingBack:
-		for len(m.History().Plies()) > p.begun && m.CanUndo() {
-			m.Undo()
-		}
+		m.Rewind(p.begun)
 		p.enter(asking)
 	case len(p.replies) > 0:
 		if err := m.Interject(p.replies[0]); err != nil {

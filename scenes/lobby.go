@@ -3,35 +3,25 @@ package scenes
 import (
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/parlor/parlor/internal/board"
 	"github.com/parlor/parlor/internal/catalog"
 	"github.com/parlor/parlor/internal/input"
 	"github.com/parlor/parlor/internal/launch"
 	"github.com/parlor/parlor/internal/paint"
-	"github.com/parlor/parlor/internal/store"
 	"github.com/parlor/parlor/internal/ui"
 	"github.com/parlor/parlor/sounds"
 )
 
-const (
-	cardRadius  = 14
-	mostRecents = 40
-)
+const cardRadius = 14
 
-// The lobby has a card for each game, and one for games past.
+// The lobby has a card for each game, and one for the day's challenges.
 type lobby struct {
 	*app
 	view ui.Viewport
 	// underWay says how each autosaved game stands.
 	underWay map[string]string
-	recents  []recent
-}
-
-type recent struct {
-	store.Recent
-	title, summary string
+	done     challenges
 }
 
 func (a *app) showLobby() {
@@ -43,26 +33,7 @@ func (a *app) showLobby() {
 		}
 	}
 	a.stack.Reset(l)
-	a.later(func() func() {
-		recents := readRecents(a.store)
-		return func() { l.recents = recents }
-	})
-}
-
-func readRecents(s *store.Store) []recent {
-	var recents []recent
-	all := s.Recents()
-	for _, r := range all[:min(len(all), mostRecents)] {
-		// A file that cannot be read is listed all the same: opening it says why.
-		item := recent{Recent: r, title: "Saved game", summary: "Cannot be read"}
-		if data, err := s.Get(r.Name); err == nil {
-			if game, h, err := catalog.Open(data); err == nil {
-				item.title, item.summary = game.Scene.Title, game.Scene.Summary(h)
-			}
-		}
-		recents = append(recents, item)
-	}
-	return recents
+	a.readChallenges(&l.done)
 }
 
 // favourite is the game last played, where the focus starts.
@@ -93,9 +64,9 @@ func (l *lobby) showMenu() {
 	d := &ui.Dialog{Title: "Parlor", Width: 400}
 	d.Rows = func() []ui.Row {
 		return append([]ui.Row{
-			d.Item("Open…", "Ctrl+O", func() { l.openFile("Open", l.open) }),
-			d.Item("Paste a link", "Ctrl+V", l.pasteLink),
-			d.Item("Controls", "F1", l.showControls),
+			d.Item("Open…", l.stack.Shortcut(input.Open), func() { l.openFile("Open", l.open) }),
+			d.Item("Paste a link", l.stack.Shortcut(input.Paste), l.pasteLink),
+			d.Item("Controls", l.stack.Shortcut(input.Help), l.showControls),
 		}, l.programRows(d)...)
 	}
 	l.stack.Show(d)
@@ -110,20 +81,21 @@ func (l *lobby) Build(f *ui.Frame) {
 	l.buildHeader(f, r.CutTop(min(76, max(52, f.Screen.H/10))))
 	if !l.hasWideHeader(f) {
 		r.CutTop(ui.Gap)
-		f.Buttons(r.CutTop(ui.TouchSize), "header", l.coachButtons())
+		f.Buttons(r.CutTop(ui.TouchSize), "header", l.ownButtons())
 	}
 
 	cards, columns := len(catalog.Games)+1, 3
-	if cards == 4 {
-		columns = 4
-	}
 	if f.Portrait() {
 		columns = min(2, max(1, int(r.W/330)))
 	}
 	rows := (cards + columns - 1) / columns
 	width := r.Column(0, columns, gap).W
 	height := min(2.1*width, max(240, (r.H-gap*float64(rows)-margin)/float64(rows)))
-	total := float64(rows)*(height+gap) + margin
+	extra := 0.0
+	if len(catalog.Games)%columns == 0 {
+		extra = max(0, todayHeight()-height) // it has a row to itself
+	}
+	total := float64(rows)*(height+gap) + extra + margin
 	f.Scrolling(&l.view, ui.Rect{Y: r.Y, W: f.Screen.W, H: r.H}, total, func(content ui.Rect) {
 		top := content.Y + gap + max(0, r.H-total)/3
 		for i := range cards {
@@ -131,17 +103,17 @@ func (l *lobby) Build(f *ui.Frame) {
 			if i < len(catalog.Games) {
 				l.buildGame(f, card, catalog.Games[i])
 			} else {
-				card.W = r.Right() - card.X
-				l.buildRecents(f, card)
+				card.W, card.H = r.Right()-card.X, card.H+extra
+				l.buildToday(f, card)
 			}
 		}
 	})
 }
 
-func (l *lobby) coachButtons() []ui.Button {
+func (l *lobby) ownButtons() []ui.Button {
 	return []ui.Button{
 		{Label: "Lessons", Do: func() { l.showLessons(l.favourite()) }},
-		{Label: "Daily", Do: l.showDaily},
+		{Label: "Recent", Do: l.showRecents},
 		{Label: "Statistics", Do: func() { l.showStatistics(l.favourite()) }},
 	}
 }
@@ -151,7 +123,7 @@ func (*lobby) hasWideHeader(f *ui.Frame) bool { return f.Screen.W >= 780*f.TextS
 func (l *lobby) buildHeader(f *ui.Frame, r ui.Rect) {
 	buttons := []ui.Button{{Label: "Settings", Do: func() { l.showSettings(nil) }}, {Label: "Menu", Do: l.showMenu}}
 	if l.hasWideHeader(f) {
-		buttons = append(l.coachButtons(), buttons...)
+		buttons = append(l.ownButtons(), buttons...)
 	}
 	for _, b := range slices.Backward(buttons) {
 		b.Area = "header"
@@ -199,60 +171,4 @@ func (l *lobby) buildGame(f *ui.Frame, r ui.Rect, game catalog.Game) {
 	if state.Lit() {
 		f.Outline(card.Inset(-5, -5), cardRadius+5, 2.5, ui.Brass)
 	}
-}
-
-func (l *lobby) buildRecents(f *ui.Frame, r ui.Rect) {
-	f.Fill(r, cardRadius, paint.Fade(ui.Panel, 0.86))
-	f.Outline(r, cardRadius, 1, paint.Fade(ui.Ink, 0.07))
-	r = r.Inset(min(20, r.W/12), 16)
-	f.Line(&r, "Recent", ui.Title)
-	buttons := []ui.Button{{Label: "Open a file…", Do: func() { l.openFile("Open", l.open) }}}
-	foot := r.CutBottom(ui.TouchSize)
-	if len(l.recents) == 0 {
-		f.Paragraph(&r, "Games that you finish or set aside are kept here, to look at again.", ui.Small.Sized(15))
-	}
-	height := 16 + f.LineHeight(ui.Body) + f.LineHeight(ui.Small)
-	for _, item := range l.recents {
-		if r.H < height {
-			buttons = []ui.Button{{Label: "More…", Do: l.showRecents}, {Label: "Open…", Do: buttons[0].Do}}
-			break
-		}
-		l.buildRecent(f, r.CutTop(height), item)
-	}
-	f.Buttons(foot, "cards", buttons)
-}
-
-func (l *lobby) buildRecent(f *ui.Frame, r ui.Rect, item recent) {
-	lit := r.Inset(-10, 1)
-	state := f.Target(ui.Target{ID: item.Name, Rect: lit, Area: "cards", Choose: func() { l.readStored(item.Name, l.open) }})
-	if state.Lit() {
-		f.Fill(lit, ui.Radius, paint.Fade(ui.Ink, 0.06))
-	}
-	if state.Ring {
-		f.Outline(lit, ui.Radius, 2, ui.Brass)
-	}
-	r = r.Inset(0, 8)
-	top := r.CutTop(f.LineHeight(ui.Body))
-	top.CutRight(f.Text(top, when(item.When), ui.Small.Right()))
-	f.Text(top, item.title, ui.Strong)
-	f.Text(r, item.summary, ui.Small)
-}
-
-func (l *lobby) showRecents() {
-	d := &ui.Dialog{Title: "Recent games", Width: 560}
-	d.Rows = func() []ui.Row {
-		var rows []ui.Row
-		for _, item := range l.recents {
-			rows = append(rows, ui.Fixed(60, func(f *ui.Frame, r ui.Rect) { l.buildRecent(f, r, item) }))
-		}
-		return rows
-	}
-	l.stack.Show(d)
-}
-
-func when(t time.Time) string {
-	if t.Format(time.DateOnly) == time.Now().Format(time.DateOnly) {
-		return t.Format("15:04")
-	}
-	return t.Format("2 Jan")
 }

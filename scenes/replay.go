@@ -51,13 +51,17 @@ func (t *table) startReplay(title string, h *rules.History, from int) *replay {
 
 // Review leaves the coach out of a game under way, where its word would be help.
 func (t *table) Review(plies int) {
-	if t.freeToReview() {
+	switch {
+	case t.pupil() != nil:
+		return
+	case t.replay != nil:
+	case t.freeToReview():
 		t.review()
-	} else {
+	default:
 		t.startReplay("Review", t.match.History(), 0)
 	}
 	stop, _ := slices.BinarySearch(t.replay.stops, plies)
-	t.replay.goTo(stop)
+	t.replay.step(stop - t.replay.at)
 }
 
 func (t *table) Demonstrate(title string, h *rules.History, from int) {

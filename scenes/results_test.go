@@ -24,7 +24,7 @@ func TestEveryGameIsCountedOnceWithItsMistakes(t *testing.T) {
 		r.until("the coach's count", func() bool { return len(r.graders) == 0 })
 
 		// Another ending of the same game changes nothing.
-		r.click(r.store.Recents()[0].Name)
+		r.click("Recent", r.store.Recents()[0].Name)
 		r.wait(2)
 		r.keys(input.Cancel, input.Undo)
 		r.finish()

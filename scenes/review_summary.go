@@ -68,10 +68,13 @@ func (r *review) tallyRows() []ui.Row {
 
 // tableRow is a label, and figures in columns to its right.
 func tableRow(style ui.Style, cells ...string) ui.Row {
+	const share = 0.34
 	return ui.Row{
-		Height: func(f *ui.Frame, _ float64) float64 { return f.LineHeight(style) + 4 },
+		Height: func(f *ui.Frame, width float64) float64 {
+			return max(f.LineHeight(style), f.ParagraphHeight(cells[0], ui.Small, share*width)) + 4
+		},
 		Build: func(f *ui.Frame, r ui.Rect) {
-			f.Text(r.CutLeft(0.34*r.W), cells[0], ui.Small)
+			f.FittedParagraph(r.CutLeft(share*r.W), cells[0], ui.Small)
 			for i, cell := range cells[1:] {
 				column := r.Column(i, len(cells)-1, 4)
 				f.Text(column, cell, style.Sized(min(15, column.W/4.5/f.TextScale)).Right())

@@ -5,14 +5,6 @@ import (
 	"github.com/parlor/parlor/internal/ui"
 )
 
-// keep returns a function that changes one setting and saves them all.
-func keep[V any](a *app, setting *V) func(V) {
-	return func(value V) {
-		*setting = value
-		a.saveSettings()
-	}
-}
-
 // showSettings shows the settings of all games, after those of a table if one is
 // given.
 func (a *app) showSettings(t *table) {
@@ -40,7 +32,7 @@ func (h host) backgroundRows() []ui.Row {
 	return []ui.Row{
 		ui.Choice("Cloth", cloths, cloth, func(name string) {
 			h.discard(background)
-			keep(h.app, &h.Settings().Cloth)(name)
+			board.Keep(h.saveSettings, &h.Settings().Cloth)(name)
 		}),
 		ui.Item{Label: "Background picture…", Detail: h.Settings().Background, Opens: true, Do: h.chooseBackground}.Row(),
 	}
@@ -48,24 +40,21 @@ func (h host) backgroundRows() []ui.Row {
 
 func (a *app) commonRows() []ui.Row {
 	type percent = ui.Option[int]
-	set := a.settings
+	set, form := a.settings, board.Form(a.saveSettings)
 	return []ui.Row{
 		ui.Heading("Coach"),
-		ui.Toggle("Tutor: offer to take back a blunder", set.Tutor, keep(a, &set.Tutor)),
+		form.Toggle("Tutor: offer to take back a blunder", &set.Tutor),
 		ui.Heading("Sound"),
-		ui.Toggle("Sound", !set.Muted, func(on bool) { keep(a, &set.Muted)(!on) }),
-		ui.Stepper("Volume of effects", set.EffectsVolume, 0, 10, keep(a, &set.EffectsVolume)),
-		ui.Stepper("Volume of voices", set.VoicesVolume, 0, 10, keep(a, &set.VoicesVolume)),
+		ui.Toggle("Sound", !set.Muted, func(on bool) { board.Keep(form, &set.Muted)(!on) }),
+		form.Stepper("Volume of effects", &set.EffectsVolume, 0, 10),
+		form.Stepper("Volume of voices", &set.VoicesVolume, 0, 10),
 		ui.Heading("Comfort"),
-		ui.Choice("Speed", []percent{{Label: "Slow", Value: 60}, {Label: "Normal", Value: 100}, {Label: "Fast", Value: 200}},
-			set.Speed, keep(a, &set.Speed)),
-		ui.Toggle("Reduced motion", set.ReducedMotion, keep(a, &set.ReducedMotion)),
-		ui.Choice("Text size", []percent{{Label: "Normal", Value: 100}, {Label: "Large", Value: 115}, {Label: "Larger", Value: 130}},
-			set.TextSize, keep(a, &set.TextSize)),
+		board.Choice(form, "Speed", &set.Speed, []percent{{Label: "Slow", Value: 60}, {Label: "Normal", Value: 100}, {Label: "Fast", Value: 200}}),
+		form.Toggle("Reduced motion", &set.ReducedMotion),
+		board.Choice(form, "Text size", &set.TextSize, []percent{{Label: "Normal", Value: 100}, {Label: "Large", Value: 115}, {Label: "Larger", Value: 130}}),
 		ui.Toggle("Fullscreen", a.window.fullscreen(), a.setFullscreen),
 		ui.Heading("Controls"),
-		ui.Choice("Arrow keys", []ui.Option[bool]{{Label: "Snap", Value: true}, {Label: "Free cursor", Value: false}},
-			set.Snap, keep(a, &set.Snap)),
+		board.Choice(form, "Arrow keys", &set.Snap, []ui.Option[bool]{{Label: "Snap", Value: true}, {Label: "Free cursor", Value: false}}),
 		ui.Item{Label: "Keys and buttons…", Opens: true, Do: a.showBindings}.Row(),
 	}
 }

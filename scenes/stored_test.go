@@ -19,8 +19,11 @@ func TestADataFolderOfFormatOneOpensWhole(t *testing.T) {
 	testenv.OK(t, os.CopyFS(home, os.DirFS(filepath.Join(testenv.Root(), "testdata", "v1"))))
 	r := startIn(t, home, launch.Plan{})
 	r.wait(1)
-	r.wantText("0–0 in a match to 7", "70 pairs left", "2–18 on 5 × 5", "Four in 0:01")
+	r.wantText("0–0 in a match to 7", "70 pairs left", "2–18 on 5 × 5")
 	testenv.Equal(t, "the last game", r.screen().Focus, "Dots")
+	r.click("Recent")
+	r.wantText("Four in 0:01")
+	r.click("Close")
 
 	for title, moves := range map[string]int{"Backgammon": 16, "Dragon": 3, "Dots": 54, "Dominoes": 51} {
 		r.click(title)

@@ -1,17 +1,14 @@
 package scenes
 
 import (
-	"cmp"
 	"encoding/json"
-	"slices"
 
-	"github.com/parlor/parlor/ai"
 	"github.com/parlor/parlor/internal/board"
-	"github.com/parlor/parlor/internal/input"
 	"github.com/parlor/parlor/internal/launch"
 	"github.com/parlor/parlor/internal/match"
 	"github.com/parlor/parlor/internal/ui"
 	"github.com/parlor/parlor/rules"
+	"github.com/parlor/parlor/sounds"
 )
 
 const (
@@ -27,8 +24,6 @@ type table struct {
 	host
 	match *match.Match
 	board board.Board
-	// busy is the board again, if it is one of those.
-	busy board.Busy
 
 	// shown is what the board has, and revision the match's when it was given.
 	shown    board.Position
@@ -69,7 +64,6 @@ func newTable(h host, history *rules.History, keeper match.Keeper, p *practice) 
 	}
 	t.ownPictures()
 	t.board = h.game.Scene.New(t)
-	t.busy, _ = t.board.(board.Busy)
 	t.showGame()
 	if t.over() {
 		t.endingIn = 1
@@ -78,8 +72,30 @@ func newTable(h host, history *rules.History, keeper match.Keeper, p *practice) 
 }
 
 func (t *table) Match() *match.Match { return t.match }
-func (t *table) Live() bool          { return t.replay == nil }
-func (t *table) Focus(id string)     { t.stack.Focus(t, id) }
+
+func (t *table) Live() bool { return t.replay == nil }
+
+func (t *table) Focus(id string) { t.stack.Focus(t, id) }
+
+func (t *table) Play(move string) bool {
+	err := t.match.Play(move)
+	if err != nil {
+		t.Complain(ui.Sentence(err))
+	}
+	return err == nil
+}
+
+func (t *table) Complain(text string) {
+	t.Sound(sounds.Error)
+	t.stack.Notify(text)
+}
+
+func (t *table) Hold(held bool) {
+	if held != t.match.Held {
+		t.match.Held = held
+		t.stack.Refresh()
+	}
+}
 
 func (t *table) Rest() {
 	if t.stack.FocusArea(t) != barArea {
@@ -102,7 +118,11 @@ func (t *table) PlayAgain() {
 func (t *table) over() bool { return t.match.History().State().Turn() == rules.Nobody }
 
 func (t *table) show(h *rules.History, plies int) {
+	last, seen := t.shown.State, len(t.shown.Plies)
 	t.shown = board.Position{State: h.StateAt(plies), Plies: h.Plies()[:plies], Seats: h.Seats}
+	if seen < plies && (seen == 0 || h.StateAt(seen) == last) {
+		t.shown.News = t.shown.Plies[seen:]
+	}
 	t.board.Show(t.shown)
 	t.stack.Refresh()
 }
@@ -147,10 +167,10 @@ func (t *table) Tick(onTop bool) {
 		}
 	}
 	t.CatchUp()
-	if onTop && t.busy != nil {
-		t.busy.Tick()
+	if b, ticks := t.board.(board.Ticker); ticks && onTop {
+		b.Tick()
 	}
-	if t.match.Study().Poll() && t.reviewing() != nil {
+	if t.match.Study().Poll() {
 		t.stack.Refresh()
 	}
 	if p := t.pupil(); p != nil && onTop {
@@ -185,121 +205,5 @@ func (t *table) Tick(onTop bool) {
 			t.showEnding()
 			t.Sound(board.Fanfare(t.shown.Seats, t.shown.State.Winners()))
 		}
-	}
-}
-
-func (t *table) Mode() input.Mode {
-	return input.Mode{FreeArrows: !t.settings.Snap && t.replay == nil, HandKeys: t.status.HandKeys, Spelling: t.status.Spelling}
-}
-
-var anyonesActions = []input.Action{
-	input.Cancel, input.Menu, input.Help, input.NewGame, input.Save, input.Open, input.Quit, input.Fullscreen, input.Copy,
-}
-
-// Admits lets anyone reach the title bar and the menu, whoever's turn it is.
-func (t *table) Admits(e input.Event) bool {
-	pointing := e.Kind != input.Act && e.Kind != input.Type
-	if pointing && e.At.Y < barHeight || slices.Contains(anyonesActions, e.Action) {
-		return true
-	}
-	return t.busy == nil || t.replay != nil || t.busy.Admits(e)
-}
-
-func (t *table) Handle(e input.Event) bool {
-	t.CatchUp()
-	if t.pupil() != nil && t.pupil().handle(e) || t.replay != nil && t.replay.handle(e.Action) || t.busy != nil && t.busy.Handle(e) {
-		return true
-	}
-	switch e.Action {
-	case input.Cancel:
-		if !t.board.Cancel() {
-			t.showMenu()
-		}
-	case input.Menu:
-		t.showMenu()
-	case input.Undo:
-		t.undo()
-	case input.Redo:
-		t.redo()
-	case input.Hint:
-		t.hint()
-	case input.Pause:
-		t.togglePause()
-	case input.Help:
-		t.showHelp()
-	case input.NewGame:
-		t.showNewGame()
-	case input.Save:
-		t.save()
-	case input.Open:
-		t.openFile("Open", t.open)
-	case input.Copy:
-		t.copyLink()
-	case input.Paste:
-		t.pasteLink()
-	default:
-		return false
-	}
-	return true
-}
-
-func (t *table) playing() bool { return t.replay == nil && !t.paused }
-func (t *table) canRedo() bool { return t.playing() && t.pupil() == nil && t.match.CanRedo() }
-
-func (t *table) canHint() bool {
-	adviser, advises := t.board.(board.Adviser)
-	return t.playing() && t.match.PersonToMove() && (!advises || adviser.CanAdvise())
-}
-
-// undoer is the board, if its turns are made in steps, and otherwise the referee.
-func (t *table) undoer() interface {
-	CanUndo() bool
-	Undo()
-} {
-	if t.busy != nil {
-		return t.busy
-	}
-	return t.match
-}
-
-func (t *table) canUndo() bool { return t.playing() && !t.match.Adjourned && t.undoer().CanUndo() }
-
-func (t *table) undo() {
-	if t.canUndo() {
-		t.undoer().Undo()
-	}
-}
-
-func (t *table) redo() {
-	if t.canRedo() {
-		t.match.Redo()
-	}
-}
-
-func (t *table) hint() {
-	switch adviser, advises := t.board.(board.Adviser); {
-	case !t.canHint():
-	case t.pupil() != nil:
-		t.board.Hint(ai.Choice{Move: t.pupil().step().Accept[0]})
-	case advises:
-		adviser.Advise()
-	default:
-		t.hintWanted = true
-		t.match.Ponder()
-	}
-}
-
-func (t *table) Reason() string {
-	if t.pupil() != nil {
-		return ""
-	}
-	return t.game.Scene.Coaching.Worded(t, cmp.Or(t.reason, t.match.Reason()), t.shown.Seats)
-}
-
-func (t *table) togglePause() {
-	if t.status.Timed && t.replay == nil && !t.over() {
-		t.paused = !t.paused
-		t.match.Save()
-		t.Focus("")
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/parlor/parlor/internal/board"
 	"github.com/parlor/parlor/internal/catalog"
 	"github.com/parlor/parlor/internal/files"
+	"github.com/parlor/parlor/internal/input"
 	"github.com/parlor/parlor/internal/launch"
 	"github.com/parlor/parlor/internal/ui"
 )
@@ -14,15 +15,15 @@ import (
 func (t *table) showMenu() {
 	d := &ui.Dialog{Title: t.game.Scene.Title, Width: 400}
 	d.Rows = func() []ui.Row {
-		rows := []ui.Row{d.Item("New game…", "F2", t.showNewGame)}
+		rows := []ui.Row{d.Item("New game…", t.stack.Shortcut(input.NewGame), t.showNewGame)}
 		if t.status.Timed && t.playing() && !t.over() {
-			rows = append(rows, d.Item("Pause", "P", t.togglePause))
+			rows = append(rows, d.Item("Pause", t.stack.Shortcut(input.Pause), t.togglePause))
 		}
 		if t.playing() && t.pupil() == nil {
 			rows = append(rows, t.board.Menu(d)...)
 		}
 		rows = append(rows, t.coachRows(d)...)
-		rows = append(rows, ui.Divider(), d.Item("Save…", "Ctrl+S", t.save))
+		rows = append(rows, ui.Divider(), d.Item("Save…", t.stack.Shortcut(input.Save), t.save))
 		if exchange := t.game.Scene.Exchange; exchange != nil {
 			rows = append(rows, d.Item("Export as "+exchange.Ending+"…", "", func() { t.saveAs(exchange.Ending) }))
 		}
@@ -30,12 +31,12 @@ func (t *table) showMenu() {
 			rows = append(rows, d.Item("Copy a link to this game", "", t.copyLink))
 		}
 		return slices.Concat(rows, []ui.Row{
-			d.Item("Open…", "Ctrl+O", func() { t.openFile("Open", t.open) }),
-			d.Item("Paste a link", "Ctrl+V", t.pasteLink),
+			d.Item("Open…", t.stack.Shortcut(input.Open), func() { t.openFile("Open", t.open) }),
+			d.Item("Paste a link", t.stack.Shortcut(input.Paste), t.pasteLink),
 			d.Item("Lobby", "", t.showLobby),
 			ui.Divider(),
 			d.Item("Settings", "", func() { t.showSettings(t) }),
-			d.Item("How to play", "F1", t.showHelp),
+			d.Item("How to play", t.stack.Shortcut(input.Help), t.showHelp),
 			d.Item("Fair chance", "", t.showFairness),
 		}, t.programRows(d))
 	}

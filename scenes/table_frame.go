@@ -124,7 +124,9 @@ func (t *table) buildBar(f *ui.Frame, r ui.Rect) {
 	width := float64(ui.TouchSize)
 	if !narrow {
 		r.CutRight(6)
-		width = f.ButtonWidth("Menu")
+		if width = f.ButtonWidth("Menu"); f.Screen.W < 900 {
+			width -= 18
+		}
 		for i := range buttons {
 			buttons[i].Icon = ui.NoIcon
 		}

@@ -3,12 +3,12 @@ package scenes
 import (
 	"cmp"
 	"strconv"
+	"strings"
 
 	"github.com/parlor/parlor/internal/board"
 	"github.com/parlor/parlor/internal/paint"
 	"github.com/parlor/parlor/internal/ui"
 	"github.com/parlor/parlor/rules"
-	"github.com/parlor/parlor/sprites"
 )
 
 const seatHeight, lowSeatHeight = 66, ui.TouchSize
@@ -74,33 +74,38 @@ func (t *table) buildSeat(f *ui.Frame, r ui.Rect, seat rules.Seat) {
 			f.Fill(ui.Rect{X: r.X + 14, Y: r.Bottom() - r.H/8, W: (r.W - 28) * done, H: 3}, 1.5, ui.Brass)
 		}
 	}
-	counter := func(r ui.Rect, radius float64) {
-		f.Disc(r.Centre(), radius+1.5, paint.Fade(ui.Ink, 0.55))
-		f.Counter(r.Centre(), radius, t.status.Colours[seat])
-		if t.status.Initials != nil && radius > 8 {
-			ink := sprites.InkOn(t.status.Colours[seat])
-			f.Text(r, t.status.Initials[seat], ui.Style{Font: ui.SemiBold, Size: radius, Colour: ink, Align: 0.5, Fixed: true})
-		}
-	}
 	low := r.H < seatHeight
 	if low && r.W < 150 {
 		r = r.Inset(8, 4)
 		f.Text(r.CutTop(16), name, ui.Caption.In(ui.Ink))
-		counter(r.CutLeft(12), 5)
+		t.buildCounter(f, r.CutLeft(12).Centre(), 5, seat)
 		f.Text(r, score, ui.Figure.Sized(18/f.TextScale).Right())
 		return
 	}
 	radius := min(17, r.W/14, r.H/3.8)
 	r = r.Inset(min(14, r.W/17), 0)
-	counter(r.CutLeft(2*radius), radius)
+	t.buildCounter(f, r.CutLeft(2*radius).Centre(), radius, seat)
 	r.CutLeft(0.7 * radius)
 	r.CutRight(f.Text(r, score, ui.Figure.Sized(min(30, r.W/4.6, r.H/2)).Right()) + 6)
 	nameSize, detailSize := 17.0, 13.0
 	if r = r.Inset(0, r.H/6); low {
 		r, nameSize, detailSize = r.Inset(0, -3), 15/f.TextScale, 12/f.TextScale
 	}
-	f.Text(r.CutBottom(r.H/2-2), t.seatDetail(seat, standing.Turn), ui.Small.Sized(detailSize))
+	// The outline says whose turn it is, so the game's own detail is the last to go.
+	detail, style := t.seatDetail(seat, standing.Turn), ui.Small.Sized(detailSize)
+	for _, rest, ok := strings.Cut(detail, " · "); ok && f.Width(detail, style) > r.W/0.92; _, rest, ok = strings.Cut(detail, " · ") {
+		detail = rest
+	}
+	f.Text(r.CutBottom(r.H/2-2), detail, style)
 	f.Text(r, name, ui.Strong.Sized(nameSize))
+}
+
+func (t *table) buildCounter(f *ui.Frame, centre ui.Point, radius float64, seat rules.Seat) {
+	initial := ""
+	if t.status.Initials != nil && radius > 8 {
+		initial = t.status.Initials[seat]
+	}
+	board.Badge(f, centre, radius, t.status.Colours[seat], initial)
 }
 
 func (t *table) seatDetail(seat, turn rules.Seat) string {

@@ -51,9 +51,7 @@ func (t *table) warn(remark coach.Remark) {
 	words := t.game.Scene.Coaching
 	text := "Your move, " + words.Spelled(t, remark.Before(), remark.Move, t.shown.Seats) + ", is a blunder. It gives up " + words.Amount(remark.Loss) + words.Measure + "."
 	takeBack := func() {
-		for len(t.match.History().Plies()) > remark.Ply {
-			t.match.Undo()
-		}
+		t.match.Rewind(remark.Ply)
 		t.match.MarkHelped()
 		t.CatchUp()
 	}

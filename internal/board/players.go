@@ -2,24 +2,33 @@ package board
 
 import (
 	"cmp"
+	"image/color"
 	"slices"
 	"strconv"
 
+	"github.com/parlor/parlor/internal/paint"
 	"github.com/parlor/parlor/internal/textfile"
 	"github.com/parlor/parlor/internal/ui"
 	"github.com/parlor/parlor/rules"
 	"github.com/parlor/parlor/sounds"
+	"github.com/parlor/parlor/sprites"
 )
 
 // You is the name of a lone person who has not given one.
 const You = "You"
 
-// Does writes "You win" or "Ada wins".
-func Does(p rules.Player, verb string) string {
-	if p.Name == You {
-		return You + " " + verb
-	}
-	return p.Name + " " + verb + "s"
+// The colours of counters at a table for four. A letter can be read on each.
+var (
+	BlueSeat, RedSeat, GreenSeat = paint.RGB(0x2669a8), paint.RGB(0xb93627), paint.RGB(0x27744b)
+	AmberSeat, PurpleSeat        = paint.RGB(0xe9a23b), paint.RGB(0x7f4db0)
+)
+
+// Badge draws a counter with a letter on it, so that a player is never known by colour alone.
+func Badge(f *ui.Frame, centre ui.Point, radius float64, colour color.NRGBA, letter string) {
+	f.Disc(centre, radius+max(1, radius/11), paint.Fade(ui.Ink, 0.55))
+	f.Counter(centre, radius, colour)
+	ink := ui.Style{Font: ui.SemiBold, Size: min(1.2*radius, 17), Colour: sprites.InkOn(colour), Align: 0.5, Fixed: true}
+	f.Text(ui.Around(centre, 2*radius, 2*radius), letter, ink)
 }
 
 // AllPeople reports whether the computer has no seat.
@@ -65,19 +74,18 @@ func (p *Pair) Seats() []rules.Player {
 	return []rules.Player{{Name: p.name(0, false)}, {Name: "Computer", Level: min(max(p.Level, 1), 9)}}
 }
 
-// PairRows choose the players of the next game. all is the settings that p is in.
-func PairRows[T any](t Table, all *T, p *Pair) []ui.Row {
-	against := []ui.Option[bool]{{Label: "The computer"}, {Label: "A person", Value: true}}
-	rows := []ui.Row{ui.Choice("Against", against, p.TwoPeople, Keep(t, all, &p.TwoPeople))}
+// PairRows choose the players of the next game.
+func PairRows(t Table, f Form, p *Pair) []ui.Row {
+	rows := []ui.Row{f.Either("Against", "The computer", "A person", &p.TwoPeople)}
 	if !p.TwoPeople {
-		rows = append(rows, ui.Stepper("Level", p.Level, 1, 9, Keep(t, all, &p.Level)))
+		rows = append(rows, f.Stepper("Level", &p.Level, 1, 9))
 	}
-	return append(rows, NameRows(t, all, p, p.TwoPeople)...)
+	return append(rows, NameRows(t, f, p, p.TwoPeople)...)
 }
 
 // NameRows has one field against the computer, and two otherwise. A new name
 // applies to the game on the table too.
-func NameRows[T any](t Table, all *T, p *Pair, twoPeople bool) []ui.Row {
+func NameRows(t Table, f Form, p *Pair, twoPeople bool) []ui.Row {
 	titles := []string{"Your name"}
 	if twoPeople {
 		titles = []string{"Player 1", "Player 2"}
@@ -87,7 +95,7 @@ func NameRows[T any](t Table, all *T, p *Pair, twoPeople bool) []ui.Row {
 		rows = append(rows, ui.Field(ui.Entry{
 			Title: title, Text: p.Names[person], Blank: usualName(person, twoPeople), Most: rules.MaxNameLength,
 			Done: func(name string) {
-				Keep(t, all, &p.Names[person])(name)
+				Keep(f, &p.Names[person])(name)
 				seats := t.Match().History().Seats
 				if people := peopleOf(seats); person < len(people) {
 					seats[people[person]].Name = p.name(person, AllPeople(seats))

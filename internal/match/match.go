@@ -5,8 +5,6 @@ package match
 import (
 	"errors"
 	"fmt"
-	"math"
-	"slices"
 
 	"github.com/parlor/parlor/ai"
 	"github.com/parlor/parlor/internal/coach"
@@ -67,13 +65,6 @@ type Match struct {
 	thought *thought
 	// pondered is set once the thought has been seen to finish.
 	pondered bool
-}
-
-// undone is what one Undo took back: the moves in the order they were played, and
-// anyone who had joined by them.
-type undone struct {
-	moves     []string
-	newcomers []rules.Player
 }
 
 // New takes charge of a game, and saves it as the one under way unless it is
@@ -204,13 +195,6 @@ func (m *Match) changed() {
 	m.Save()
 }
 
-func (m *Match) stopThinking() {
-	if m.thought != nil {
-		m.thought.cancel()
-	}
-	m.thought, m.pondered = nil, false
-}
-
 // Save writes the game under way now. Moves are saved without it; it is for the
 // clock and the names.
 func (m *Match) Save() {
@@ -226,103 +210,8 @@ func (m *Match) Close() {
 	m.Save()
 }
 
-// CanUndo reports whether a person has made a move.
-func (m *Match) CanUndo() bool {
-	return slices.ContainsFunc(m.history.Plies(), func(p rules.Ply) bool { return m.isPerson(p.Seat) })
-}
-
-// Undo returns to a person's previous decision. Against others, that counts as
-// help; alone, it is part of the game.
-func (m *Match) Undo() {
-	if m.takeBack() {
-		m.changed()
-	}
-}
-
-// Restart takes back every move and resets the clock.
-func (m *Match) Restart() {
-	for m.CanUndo() {
-		m.takeBack()
-	}
-	m.restartedAt += m.history.Table.Ticks
-	m.history.Table.Ticks = 0
-	m.changed()
-}
-
-func (m *Match) takeBack() bool {
-	if !m.CanUndo() {
-		return false
-	}
-	var moves []string
-	seats := slices.Clone(m.history.Seats)
-	for person := false; !person; {
-		ply, _ := m.history.Undo()
-		moves, person = append(moves, ply.Move), m.isPerson(ply.Seat)
-	}
-	slices.Reverse(moves)
-	m.redo = append(m.redo, undone{moves, seats[len(m.history.Seats):]})
-	m.history.Table.Helped = m.history.Table.Helped || len(m.history.Seats) > 1
-	return true
-}
-
-// CanRedo reports whether there is an Undo to reverse.
-func (m *Match) CanRedo() bool { return len(m.redo) > 0 && !m.ComputerToMove() }
-
-// Redo plays again what the last Undo took back.
-func (m *Match) Redo() {
-	if !m.CanRedo() {
-		return
-	}
-	last := len(m.redo) - 1
-	again, seated := m.redo[last], len(m.history.Seats)
-	m.redo = m.redo[:last]
-	m.history.Table.Ticks += m.restartedAt
-	m.restartedAt = 0
-	for _, move := range again.moves {
-		if m.history.Play(move) != nil {
-			m.redo = nil // only an imported game, whose chance is not ours, can differ
-			break
-		}
-	}
-	copy(m.history.Seats[seated:], again.newcomers)
-	m.changed()
-}
-
-// Ponder starts the strongest level thinking about a person's move. Called again, it
-// sees whether that is done, as Tick does.
-func (m *Match) Ponder() {
-	if m.thought == nil && m.PersonToMove() && !m.Waiting {
-		m.thought = advise(coach.Of(m.opponent), coach.Hint(m.history))
-	}
-	m.pondered = m.pondered || m.thought != nil && m.thought.finished()
-}
-
-// Advice returns what Ponder found for the present state, once it has.
-func (m *Match) Advice() (ai.Choice, bool) {
-	if !m.pondered || !m.PersonToMove() {
-		return ai.Choice{}, false
-	}
-	return m.thought.verdict.Best, m.thought.err == nil
-}
-
-// Reason is why the Advice is good.
-func (m *Match) Reason() string {
-	if _, ok := m.Advice(); !ok {
-		return ""
-	}
-	return m.thought.verdict.Reason
-}
-
 // MarkHelped records that a player has been shown what to do.
 func (m *Match) MarkHelped() {
 	m.history.Table.Helped = true
 	m.Save()
-}
-
-// Thinking returns the share done of the thought under way, if there is one.
-func (m *Match) Thinking() (done float64, ok bool) {
-	if m.thought == nil || m.pondered {
-		return 0, false
-	}
-	return math.Float64frombits(m.thought.progress.Load()), true
 }

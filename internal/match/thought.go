@@ -67,3 +67,43 @@ func (t *thought) finished() bool {
 		return false
 	}
 }
+
+func (m *Match) stopThinking() {
+	if m.thought != nil {
+		m.thought.cancel()
+	}
+	m.thought, m.pondered = nil, false
+}
+
+// Ponder starts the strongest level thinking about a person's move. Called again, it
+// sees whether that is done, as Tick does.
+func (m *Match) Ponder() {
+	if m.thought == nil && m.PersonToMove() && !m.Waiting {
+		m.thought = advise(coach.Of(m.opponent), coach.Hint(m.history))
+	}
+	m.pondered = m.pondered || m.thought != nil && m.thought.finished()
+}
+
+// Advice returns what Ponder found for the present state, once it has.
+func (m *Match) Advice() (ai.Choice, bool) {
+	if !m.pondered || !m.PersonToMove() {
+		return ai.Choice{}, false
+	}
+	return m.thought.verdict.Best, m.thought.err == nil
+}
+
+// Reason is why the Advice is good.
+func (m *Match) Reason() string {
+	if _, ok := m.Advice(); !ok {
+		return ""
+	}
+	return m.thought.verdict.Reason
+}
+
+// Thinking returns the share done of the thought under way, if there is one.
+func (m *Match) Thinking() (done float64, ok bool) {
+	if m.thought == nil || m.pondered {
+		return 0, false
+	}
+	return math.Float64frombits(m.thought.progress.Load()), true
+}

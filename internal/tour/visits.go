@@ -54,7 +54,7 @@ func lobbyVisits() []Visit {
 			click("Settings"), see("settings"), click("Keys and buttons…"), see("bindings"), peek("binding", "Hint: key"),
 		}},
 		{Name: "regular", regular: true, steps: [][]step{
-			see("lobby"), peek("recent", "More…"), peek("daily", "Daily"), click("Statistics", "Game: next"), see("statistics"), press(input.End), see("dice"),
+			see("lobby"), peek("recent", "Recent"), peek("daily", "Daily"), click("Statistics", "Game: next"), see("statistics"), press(input.End), see("dice"),
 		}},
 	}
 }
@@ -63,7 +63,7 @@ func dominoVisits() []Visit {
 	const game = "dominoes"
 	return []Visit{
 		{Name: "dominoes-muggins", Game: game, recipe: recipe{options: `{"variant":"muggins","players":4}`, moves: 33}, steps: [][]step{
-			press(input.Choose), see("held"), press(input.Cancel), click("Scores", "Used dominoes"), see("sheet"),
+			playTo("Put back"), see("held"), press(input.Cancel), click("Scores", "Used dominoes"), see("sheet"),
 			peek("rules", "Menu", "Rules of Muggins"), peek("glossary", "Menu", "Glossary"),
 			click("Menu", "New game…"), peek("names", "Names and voices…"), peek("options", "Set, length and lead…"), press(input.Cancel),
 			playTo("Next round"), see("count"),
@@ -78,8 +78,8 @@ func dominoVisits() []Visit {
 func backgammonVisits() []Visit {
 	const game = "backgammon"
 	return []Visit{
-		{Name: "backgammon-match", Game: game, preferences: `{"show_chances":true}`, recipe: recipe{options: `{"length":5}`}, steps: [][]step{
-			press(input.Second), see("held"), press(input.Cancel), peek("resign", "Menu", "Resign…"), peek("info", "Menu", "Info"),
+		{Name: "backgammon-match", Game: game, preferences: `{"show_chances":true}`, recipe: recipe{options: `{"length":5}`, moves: 16}, steps: [][]step{
+			press(input.Second), see("held"), press(input.Cancel), peek("moves", "Menu", "Moves"), peek("resign", "Menu", "Resign…"), peek("info", "Menu", "Info"),
 			click("Menu", "Settings"), peek("colours", "Colours…"), press(input.Cancel),
 			click("Menu", "Replay"), see("replay"), click("Replay"), await("Next game"), see("result"),
 		}},

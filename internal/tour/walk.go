@@ -23,7 +23,7 @@ var (
 )
 
 // patience only turns a hang into an error.
-const patience = 15 * time.Second
+const patience = time.Minute
 
 // A Program is one that is running, on a screen of the size Desktop.
 type Program interface {

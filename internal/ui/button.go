@@ -64,10 +64,7 @@ func (f *Frame) Button(r Rect, b Button) {
 	if b.Icon != NoIcon {
 		f.Icon(b.Icon, r.Centre(), 20, ink)
 	} else {
-		// Large text gives way before a label is cut.
-		style := Strong.Sized(15).In(ink).Centred()
-		style.Size = max(f.Fitted(b.Label, style, r.W-10).Size, style.Size/f.TextScale)
-		f.Text(r.Inset(5, 0), b.Label, style)
+		f.Text(r.Inset(4, 0), b.Label, Strong.Sized(15).In(ink).Centred())
 	}
 }
 
@@ -76,18 +73,39 @@ func (f *Frame) ButtonWidth(label string) float64 {
 	return max(80, f.Width(label, Strong.Sized(15))+36)
 }
 
+// shares divides room among things that need some: equally, unless that is too little for one.
+func shares(room float64, needs []float64) []float64 {
+	total := 0.0
+	for _, need := range needs {
+		total += need
+	}
+	widths := slices.Repeat([]float64{room / float64(len(needs))}, len(needs))
+	if len(needs) > 0 && slices.Max(needs) > widths[0] {
+		for i, need := range needs {
+			widths[i] = room * need / total
+		}
+	}
+	return widths
+}
+
 // Buttons shares a rectangle's width among buttons. Icons give way to words.
 func (f *Frame) Buttons(r Rect, area string, buttons []Button) {
-	words := float64(len(slices.DeleteFunc(slices.Clone(buttons), func(b Button) bool { return b.Icon != NoIcon })))
-	icons, room := float64(len(buttons))-words, r.W-Gap*float64(len(buttons)-1)
+	var needs []float64
+	for _, b := range buttons {
+		if b.Icon == NoIcon {
+			needs = append(needs, max(TouchSize, f.Width(b.Label, Strong.Sized(15))+16))
+		}
+	}
+	icons, room := float64(len(buttons)-len(needs)), r.W-Gap*float64(len(buttons)-1)
 	iconWidth := room / float64(len(buttons))
-	if words > 0 {
+	if needs != nil {
 		iconWidth = min(iconWidth, TouchSize)
 	}
+	widths := shares(room-icons*iconWidth, needs)
 	for _, b := range buttons {
 		width := iconWidth
 		if b.Area = area; b.Icon == NoIcon {
-			width = (room - icons*iconWidth) / words
+			width, widths = widths[0], widths[1:]
 		}
 		f.Button(r.CutLeft(width), b)
 		r.CutLeft(Gap)

@@ -39,8 +39,7 @@ func (s *Stack) Show(d *Dialog) {
 // Tell shows a message that waits to be read.
 func (s *Stack) Tell(title, message string) {
 	d := &Dialog{Title: title, Lasting: true, Rows: func() []Row { return []Row{Text(message, Body)} }}
-	d.Buttons = func() []Button { return []Button{{Label: "OK", Main: true, Do: d.Close}} }
-	s.Show(d)
+	s.Show(d.ClosedBy("OK"))
 }
 
 // Page shows something to read.
@@ -64,6 +63,12 @@ func (d *Dialog) Close() {
 	if d.stack.Close(cmp.Or[Scene](d.wrapper, d)); d.Closed != nil {
 		d.Closed()
 	}
+}
+
+// ClosedBy gives the dialog one button, which closes it.
+func (d *Dialog) ClosedBy(label string) *Dialog {
+	d.Buttons = func() []Button { return []Button{{Label: label, Main: true, Do: d.Close}} }
+	return d
 }
 
 // Then returns an action that closes the dialog and does something.

@@ -132,8 +132,12 @@ func (s *Stack) Pointing() bool {
 	return t != nil && !t.Inert
 }
 
-// Dragging reports whether a press that has moved is still down.
-func (s *Stack) Dragging() bool { return s.pointer.down && s.pointer.dragging }
+// abandonDrag puts what is being dragged back where it came from.
+func (s *Stack) abandonDrag() {
+	if p := &s.pointer; p.down && p.dragging && len(s.layers) > 0 {
+		s.release(input.Event{Kind: input.Abort, Device: s.frame.Device})
+	}
+}
 
 // A PointerShape is how the pointer looks.
 type PointerShape int

@@ -126,6 +126,7 @@ func (s *Stack) Top() Scene { return s.top().scene }
 
 // Push puts a scene on top.
 func (s *Stack) Push(scene Scene) {
+	s.abandonDrag()
 	s.layers = append(s.layers, &layer{scene: scene, opened: s.frame.Now, lastIn: map[string]string{}})
 	s.changedTop()
 }
@@ -242,38 +243,6 @@ func (s *Stack) dispatch(e input.Event) {
 	if !s.top().act(e.Action) {
 		s.Unhandled(e.Action)
 	}
-}
-
-func (l *layer) act(a input.Action) bool {
-	if t := l.find(l.focus); t != nil && !t.PointerOnly {
-		switch step, arrow := a.Direction(); {
-		case a == input.Choose && t.Choose != nil:
-			t.Choose()
-			return true
-		case a == input.Second && t.Second != nil:
-			t.Second()
-			return true
-		case a == input.NextArea:
-			l.cycle(t, 1)
-			return true
-		case a == input.PreviousArea:
-			l.cycle(t, -1)
-			return true
-		case arrow && t.Step != nil && t.Step(a):
-			return true
-		case arrow:
-			next := l.neighbour(t, step)
-			if next == nil && l.wraps && step.Y != 0 {
-				beyond := Target{Area: t.Area, Rect: t.Rect.Moved(0, -step.Y*1e5)}
-				next = l.neighbour(&beyond, step)
-			}
-			if next != nil {
-				l.focusOn(next)
-				return true
-			}
-		}
-	}
-	return len(l.regions) > 0 && l.regions[len(l.regions)-1].act(a)
 }
 
 // build builds the visible scenes if anything has changed. A build can move the

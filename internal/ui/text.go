@@ -62,7 +62,12 @@ func (f *Frame) Width(s string, style Style) float64 {
 
 // Fitted returns a style in which a text is no wider than a width.
 func (f *Frame) Fitted(s string, style Style, width float64) Style {
-	return style.Sized(style.Size * min(1, 0.97*width/f.Width(s, style)))
+	style.Size *= min(1, width/f.Width(s, style))
+	// Fonts come in steps of half a pixel, and their widths do not quite keep step.
+	for style.Size > 1 && f.Width(s, style) > width {
+		style.Size -= 0.25
+	}
+	return style
 }
 
 // LineHeight is the distance between lines of text.
@@ -80,17 +85,17 @@ func (f *Frame) Text(r Rect, s string, style Style) float64 {
 	if width <= r.W {
 		return f.letter(r, Lettering{Text: s}, s, style, width)
 	}
-	fit, least := 0.97*r.W/width, squeeze
+	least := squeeze * style.Size
 	if !style.Fixed {
-		if fit < squeeze {
+		if f.Width(s, style.Sized(least)) > r.W {
 			if first, second, small, ok := f.halves(r, s, style); ok {
 				r = Around(r.Centre(), r.W, 2*tightLeading*f.em(small))
 				return max(f.Text(r.CutTop(r.H/2), first, small), f.Text(r, second, small))
 			}
 		}
-		least = max(squeeze/f.TextScale, min(1, LeastText/f.em(style)))
+		least = min(style.Size, max(least, LeastText)/f.TextScale)
 	}
-	style.Size *= max(fit, least)
+	style.Size = max(least, f.Fitted(s, style, r.W).Size)
 	shown := s
 	if f.Width(s, style) > r.W {
 		shown = strings.TrimSpace(textfile.Cut(s, f.fitting(s, "…", style, r.W))) + "…"
@@ -113,7 +118,7 @@ func (f *Frame) halves(r Rect, s string, style Style) (first, second string, sma
 			first, second, widest = a, b, w
 		}
 	}
-	share := min(1, 0.97*r.W/widest, r.H/(2*tightLeading*f.em(style)))
+	share := min(1, 0.95*r.W/widest, r.H/(2*tightLeading*f.em(style)))
 	small = style.Sized(share * style.Size)
 	return first, second, small, share >= 0.85/f.TextScale && f.em(small) >= LeastText && share > r.W/f.Width(s, style)
 }

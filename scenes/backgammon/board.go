@@ -1,8 +1,6 @@
 package backgammon
 
 import (
-	"slices"
-
 	"github.com/parlor/parlor/ai"
 	"github.com/parlor/parlor/internal/board"
 	"github.com/parlor/parlor/internal/input"
@@ -12,10 +10,11 @@ import (
 	"github.com/parlor/parlor/sounds"
 )
 
-// A gammon is the board of one match or session. It implements board.Busy.
+// A gammon is the board of one match or session.
 type gammon struct {
 	table board.Table
 	prefs *preferences
+	form  board.Form
 	stage
 	hand
 	passing
@@ -50,7 +49,10 @@ type passing struct {
 	idle                  int
 }
 
-func newBoard(t board.Table) board.Board { return &gammon{table: t, prefs: loadPreferences(t)} }
+func newBoard(t board.Table) board.Board {
+	p := loadPreferences(t)
+	return &gammon{table: t, prefs: p, form: board.FormFor(t, p)}
+}
 
 func (b *gammon) sideOf(seat rules.Seat) side { return side(seat ^ b.near) }
 
@@ -78,17 +80,9 @@ func (b *gammon) setTurns(turns []bg.Turn) {
 
 func (b *gammon) turn() bg.Turn { return b.turns[len(b.turns)-1] }
 
-func (b *gammon) complain(text string) {
-	b.table.Sound(sounds.Error)
-	b.table.Stack().Notify(text)
-}
-
 func (b *gammon) play(move string) {
-	if !b.hurry() {
-		return
-	}
-	if err := b.table.Match().Play(move); err != nil {
-		b.complain(ui.Sentence(err))
+	if b.script.Hurry() {
+		b.table.Play(move)
 	}
 }
 
@@ -108,7 +102,7 @@ func (b *gammon) commit() {
 // useDice is a click on them: it throws, swaps or picks up.
 func (b *gammon) useDice() {
 	switch {
-	case !b.hurry():
+	case !b.script.Hurry():
 	case b.awaits(bg.BeforeThrow):
 		b.play(bg.Roll)
 	case !b.awaits(bg.Moving):
@@ -118,12 +112,12 @@ func (b *gammon) useDice() {
 		b.dice[0], b.dice[1] = b.dice[1], b.dice[0]
 		b.table.Sound(sounds.Tile)
 	default:
-		b.complain("Finish the play before you pick up the dice.")
+		b.table.Complain("Finish the play before you pick up the dice.")
 	}
 }
 
 func (b *gammon) Tick() {
-	b.perform()
+	b.table.Hold(b.script.Run(b.table, nil))
 	if b.table.Match().Held || !b.table.Live() {
 		return
 	}
@@ -182,16 +176,12 @@ func (b *gammon) decisive(s *bg.State) bool {
 // lastDecision returns the count of plies before a person's last real decision, or -1.
 func (b *gammon) lastDecision() int {
 	h := b.table.Match().History()
-	for i, ply := range slices.Backward(h.Plies()) {
-		if ply.Seat >= 0 && h.Seats[ply.Seat].Level == 0 && b.decisive(h.StateAt(i).(*bg.State)) {
-			// A roll that would only be made again at once is no place to stop while
-			// the throw that follows it has yet to be entered.
-			if ply.Move != bg.Roll || i < len(h.Plies())-1 || couldDouble(h.StateAt(i).(*bg.State)) {
-				return i
-			}
-		}
-	}
-	return -1
+	return b.table.Match().LastDecision(func(i int, ply rules.Ply) bool {
+		// A roll that would only be made again at once is no place to stop while the throw
+		// that follows it has yet to be entered.
+		s := h.StateAt(i).(*bg.State)
+		return b.decisive(s) && (ply.Move != bg.Roll || i < len(h.Plies())-1 || couldDouble(s))
+	})
 }
 
 func (b *gammon) CanUndo() bool { return len(b.turns) > 1 || b.lastDecision() >= 0 }
@@ -199,16 +189,13 @@ func (b *gammon) CanUndo() bool { return len(b.turns) > 1 || b.lastDecision() >=
 func (b *gammon) Undo() {
 	if len(b.turns) > 1 {
 		b.stepBack()
-		return
-	}
-	m := b.table.Match()
-	for target := b.lastDecision(); len(m.History().Plies()) > target; {
-		m.Undo()
+	} else {
+		b.table.Match().Rewind(b.lastDecision())
 	}
 }
 
 func (b *gammon) Hint(c ai.Choice) {
-	if !b.hurry() {
+	if !b.script.Hurry() {
 		return
 	}
 	if b.advice = "The hint is to " + c.Move + "."; b.state.Phase() != bg.Moving {

@@ -40,7 +40,7 @@ func (b *gammon) showColours() {
 	t, p := b.table, b.prefs
 	c := &p.Colours
 	swatches := func(label string, among []uint32, colour *uint32) ui.Row {
-		return ui.Swatches(label, among, *colour, board.Keep(t, p, colour))
+		return ui.Swatches(label, among, *colour, board.Keep(b.form, colour))
 	}
 	men := func(label string, side int) ui.Row {
 		return ui.Swatches(label, resins, c.Men[side], func(colour uint32) {
@@ -48,13 +48,13 @@ func (b *gammon) showColours() {
 			if colour == c.Men[1-side] {
 				c.Men[1-side] = c.Men[side]
 			}
-			board.Keep(t, p, &c.Men[side])(colour)
+			board.Keep(b.form, &c.Men[side])(colour)
 		})
 	}
 	d := &ui.Dialog{Title: "Colours", Width: 540, Rows: func() []ui.Row {
 		return []ui.Row{
 			ui.Fixed(200, func(f *ui.Frame, r ui.Rect) { still(f, r.Inset(0, 6), *c, bg.Opening()) }),
-			ui.Choice("Preset", presets, *c, board.Keep(t, p, c)),
+			ui.Choice("Preset", presets, *c, board.Keep(b.form, c)),
 			swatches("Board", grounds, &c.Board),
 			swatches("Odd points", inlays, &c.Points[0]), swatches("Even points", inlays, &c.Points[1]),
 			men("Near men", 0), men("Far men", 1),

@@ -164,7 +164,7 @@ func (b *gammon) drawDice(v view) {
 	if b.dice == (bg.Dice{}) {
 		if b.rattling {
 			b.drawRattle(v)
-		} else if b.awaits(bg.BeforeThrow) && len(b.beats) == 0 && !b.rollsItself(b.state) {
+		} else if b.awaits(bg.BeforeThrow) && !b.script.Pending() && !b.rollsItself(b.state) {
 			for i := range 2 {
 				v.dice(die{colour: colour, at: v.diePlace(b.mover(), i, 2), size: dieSize})
 			}
@@ -176,7 +176,7 @@ func (b *gammon) drawDice(v view) {
 
 	faces, spent := b.faces()
 	t := v.Progress(b.thrownAt, tumbleTicks)
-	stuck := b.awaits(bg.Moving) && len(b.beats) == 0 && len(b.next) == 0
+	stuck := b.awaits(bg.Moving) && !b.script.Pending() && len(b.next) == 0
 	var dice []die
 	for i, face := range faces {
 		thrower := b.thrower

@@ -71,7 +71,7 @@ func (b *gammon) movable(place int) bool {
 
 // canLift reports whether a man can be moved from a place, and if not says why.
 func (b *gammon) canLift(place int) bool {
-	if !b.hurry() || !b.awaits(bg.Moving) {
+	if !b.script.Hurry() || !b.awaits(bg.Moving) {
 		return false
 	}
 	switch men := b.turn().Position.Mover; {
@@ -79,11 +79,11 @@ func (b *gammon) canLift(place int) bool {
 		return true
 	case place == bg.Off || men[place] == 0:
 	case len(b.next) == 0:
-		b.complain("Nothing more can be moved. Pick up the dice.")
+		b.table.Complain("Nothing more can be moved. Pick up the dice.")
 	case men[bg.Bar] > 0:
-		b.complain("The man on the bar must enter first.")
+		b.table.Complain("The man on the bar must enter first.")
 	default:
-		b.complain("That man has no move that is part of a legal play.")
+		b.table.Complain("That man has no move that is part of a legal play.")
 	}
 	return false
 }
@@ -134,7 +134,7 @@ func (b *gammon) choose(place int) {
 func (b *gammon) drop(place int, at *ui.Point) {
 	steps, from := b.ways[place], b.from
 	if steps == nil && place != from {
-		b.complain("The dice do not take him there.")
+		b.table.Complain("The dice do not take him there.")
 		if at == nil {
 			return
 		}
@@ -183,7 +183,7 @@ func (b *gammon) stepBack() {
 	if s.Hit {
 		b.fly(1-b.mover(), bg.Bar, bg.Bar-int(s.To), nil, back)
 	}
-	b.cue(slideTicks, sounds.Man)
+	b.script.Cue(b.table, slideTicks, sounds.Man)
 	b.hand, b.advice, b.spent = hand{}, "", slices.Clone(steps[:len(steps)-1])
 	b.setTurns(b.turns[:len(b.turns)-1])
 	b.table.Rest()

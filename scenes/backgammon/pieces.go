@@ -222,18 +222,3 @@ func still(f *ui.Frame, r ui.Rect, colours palette, p bg.Position) {
 		v.dice(die{face: face, colour: paint.RGB(colours.Dice), at: at, size: dieSize, turns: 0.05*float64(i) - 0.02})
 	}
 }
-
-// cover shows the near player's home from close by.
-func cover(f *ui.Frame, r ui.Rect) {
-	unit := r.W / 8.9
-	whole := ui.Rect{W: unit * planWidth, H: unit * planHeight}
-	whole.X, whole.Y = r.Right()-whole.W-0.3*unit, r.Centre().Y-whole.H/2
-	if r.H < 0.8*whole.H {
-		whole.Y = r.Bottom() - whole.H + rail*unit
-	}
-	board.Cloth(f, r, board.Blue)
-	still(f, whole, presets[0].Value, bg.Position{
-		Mover:    bg.Side{24: 1, 13: 3, 8: 2, 6: 4, 5: 2, 4: 3},
-		Opponent: bg.Side{23: 1, 13: 3, 8: 2, 6: 4, 5: 2, 3: 2, bg.Bar: 1},
-	})
-}

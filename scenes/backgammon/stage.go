@@ -20,18 +20,15 @@ const (
 	pauseTicks = 40
 )
 
-// A stage is what is on show. The game runs ahead of it: moves arrive whole, and
-// are acted out a beat at a time.
+// A stage is what is on show.
 type stage struct {
 	// shown is the state that has been acted out so far, by so many plies.
 	shown *bg.State
 	acted int
 	men   [2]bg.Side
 
-	beats     []beat
-	busyUntil int
-	flights   []flight
-	cues      []cue
+	script  board.Script
+	flights []flight
 
 	// dice are those on the table, in the order in which they lie.
 	dice     bg.Dice
@@ -46,13 +43,6 @@ type stage struct {
 	cubeMovedAt int
 }
 
-// A beat changes the stage, and returns how many ticks to leave it so.
-type beat struct {
-	act func() (ticks int)
-	// waits is set if it must be seen, and cannot be hurried past.
-	waits bool
-}
-
 // A flight is a man on his way. He already counts as being where he is going.
 type flight struct {
 	side         side
@@ -63,16 +53,11 @@ type flight struct {
 	arc float64
 }
 
-type cue struct {
-	at     int
-	effect sounds.Effect
-}
-
 func (b *gammon) now() int { return b.table.Stack().Now() }
 
 func (b *gammon) Show(p board.Position) {
 	// A review's hint has moved men that the next move will not start from.
-	old, disturbed := b.plies, !b.table.Live() && b.advice != ""
+	disturbed := !b.table.Live() && b.advice != ""
 	b.state, b.plies, b.seats = p.State.(*bg.State), p.Plies, p.Seats
 	if b.shown == nil && p.Seats[0].Level > 0 && p.Seats[1].Level == 0 {
 		b.near = 1
@@ -80,10 +65,7 @@ func (b *gammon) Show(p board.Position) {
 	b.resetTurn()
 
 	// Anything but a few more moves is a jump, as is the first sight of an old game.
-	more := p.Plies[min(len(old), len(p.Plies)):]
-	moves := len(slices.DeleteFunc(slices.Clone(more), func(p rules.Ply) bool { return p.Seat == rules.Chance }))
-	continues := len(more) > 0 && moves <= 1 && (len(old) == 0 || p.Plies[len(old)-1].After == old[len(old)-1].After)
-	if !continues || disturbed || b.shown == nil && moves > 0 {
+	if moves := p.NewMoves(); p.News == nil || moves > 1 || disturbed || b.shown == nil && moves > 0 {
 		b.jump()
 		return
 	}
@@ -91,12 +73,12 @@ func (b *gammon) Show(p board.Position) {
 		b.jump() // a new game needs a board to throw its first dice on
 	}
 	if !b.table.Live() {
-		b.hurry()
+		b.script.Hurry()
 	}
-	for i, ply := range more {
-		b.rehearse(ply, len(old)+i+1)
+	for i, ply := range p.News {
+		b.rehearse(ply, len(p.Plies)-len(p.News)+i+1)
 	}
-	b.table.Match().Held = true
+	b.table.Hold(true)
 }
 
 // jump shows the state as it is, with nothing acted out.
@@ -104,7 +86,7 @@ func (b *gammon) jump() {
 	b.stage = stage{thrownAt: ui.Never, cubeMovedAt: ui.Never}
 	b.arrive(b.state, len(b.plies))
 	b.layDice(b.state, false)
-	b.table.Match().Held = false
+	b.table.Hold(false)
 }
 
 func (b *gammon) arrive(s *bg.State, plies int) {
@@ -118,17 +100,15 @@ func (b *gammon) layDice(s *bg.State, opening bool) {
 	b.dice, b.thrower, b.opening, b.spent = s.Dice().HighFirst(), b.sideOf(s.OnRoll()), opening, nil
 }
 
-func (b *gammon) then(act func() int) { b.beats = append(b.beats, beat{act: act}) }
-
 // rehearse queues the beats of a ply, which is the nth.
 func (b *gammon) rehearse(ply rules.Ply, n int) {
 	after := ply.After.(*bg.State)
 	switch {
 	case ply.Seat == rules.Chance && after.Dice() != (bg.Dice{}):
-		b.then(func() int { return b.throw(after, n) })
+		b.script.Then(func() int { return b.throw(after, n) })
 		return
 	case ply.Move == bg.Roll && !after.Options().OwnDice:
-		b.then(func() int {
+		b.script.Then(func() int {
 			if b.dice = (bg.Dice{}); b.rattling {
 				return 0 // the player has shaken them already
 			}
@@ -138,22 +118,22 @@ func (b *gammon) rehearse(ply rules.Ply, n int) {
 		})
 	case after.Steps() != nil && !b.madeByHand:
 		for _, step := range after.Steps() {
-			b.then(func() int {
+			b.script.Then(func() int {
 				b.slide(b.sideOf(ply.Seat), step, nil)
 				return stepTicks
 			})
 		}
 	case ply.Move == bg.Pass && !b.madeByHand:
-		b.then(func() int { return b.announce(b.seats[ply.Seat].Name+" cannot move.", pauseTicks) })
+		b.script.Then(func() int { return b.announce(b.seats[ply.Seat].Name+" cannot move.", pauseTicks) })
 	case ply.Move == bg.Take, ply.Move == bg.Reject:
-		b.then(func() int { return b.announce(board.Does(b.seats[ply.Seat], ply.Move)+".", 0) })
+		b.script.Then(func() int { return b.announce(board.Does(b.seats[ply.Seat], ply.Move)+".", 0) })
 	}
-	b.then(func() int {
+	b.script.Then(func() int {
 		from, ticks := b.cubeAt(), 0
 		b.arrive(after, n)
 		if b.cubeAt() != from {
 			b.cubeFrom, b.cubeMovedAt, ticks = from, b.now(), cubeTicks
-			b.cue(cubeTicks, sounds.Tile)
+			b.script.Cue(b.table, cubeTicks, sounds.Tile)
 		}
 		if after.Dice() == (bg.Dice{}) {
 			b.dice = bg.Dice{}
@@ -161,13 +141,15 @@ func (b *gammon) rehearse(ply rules.Ply, n int) {
 		return ticks
 	})
 	if _, ended := after.Result(); ended && after.Phase() != bg.Over && after.Options().Length > 0 {
-		b.then(func() int { return pauseTicks })
-		b.beats = append(b.beats, beat{waits: b.table.Live(), act: func() int {
-			if b.table.Live() {
-				b.showResult(after)
-			}
-			return 1
-		}})
+		b.script.Then(func() int { return pauseTicks })
+		if b.table.Live() {
+			b.script.Insist(func() int {
+				if b.table.Live() {
+					b.showResult(after)
+				}
+				return 1
+			})
+		}
 	}
 }
 
@@ -194,10 +176,6 @@ func (b *gammon) throw(after *bg.State, n int) int {
 	return tumbleTicks
 }
 
-func (b *gammon) cue(in int, e sounds.Effect) {
-	b.cues = append(b.cues, cue{b.now() + b.table.Stack().Ticks(in), e})
-}
-
 // slide moves a man by a step: from his place, or from the hand that drops him.
 func (b *gammon) slide(s side, step bg.Step, hand *ui.Point) {
 	ticks, sound := slideTicks, sounds.Man
@@ -208,10 +186,10 @@ func (b *gammon) slide(s side, step bg.Step, hand *ui.Point) {
 	if step.Hit {
 		// He stays where he is until the blow lands.
 		b.fly(1-s, bg.Bar-int(step.To), bg.Bar, nil, flight{began: b.now() + b.table.Stack().Ticks(ticks), ticks: slideTicks, arc: 2})
-		b.cue(ticks+slideTicks, sounds.Man)
+		b.script.Cue(b.table, ticks+slideTicks, sounds.Man)
 		sound = sounds.Hit
 	}
-	b.cue(ticks, sound)
+	b.script.Cue(b.table, ticks, sound)
 	b.spent = append(b.spent, step)
 }
 
@@ -231,36 +209,4 @@ func (b *gammon) fly(s side, from, to int, hand *ui.Point, f flight) {
 		f.from, f.arc = *hand, 0
 	}
 	b.flights = append(b.flights, f)
-}
-
-// perform plays the sounds and the beats that are due.
-func (b *gammon) perform() {
-	now, stack := b.now(), b.table.Stack()
-	b.cues = slices.DeleteFunc(b.cues, func(c cue) bool {
-		if c.at <= now {
-			b.table.Sound(c.effect)
-		}
-		return c.at <= now
-	})
-	for len(b.beats) > 0 && now >= b.busyUntil {
-		next := b.beats[0]
-		b.beats = b.beats[1:]
-		b.busyUntil = now + stack.Ticks(next.act())
-		stack.Refresh()
-	}
-	if held := len(b.beats) > 0 || now < b.busyUntil; held != b.table.Match().Held {
-		b.table.Match().Held = held
-		stack.Refresh()
-	}
-}
-
-// hurry catches the stage up, so that input never waits, and reports whether it could.
-func (b *gammon) hurry() bool {
-	for len(b.beats) > 0 && !b.beats[0].waits {
-		next := b.beats[0]
-		b.beats = b.beats[1:]
-		next.act()
-	}
-	b.busyUntil = 0
-	return len(b.beats) == 0
 }

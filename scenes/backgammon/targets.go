@@ -61,10 +61,10 @@ func (b *gammon) lit(v view, state ui.State) bool {
 // buildTargets returns the point of the plan that has the focus.
 func (b *gammon) buildTargets(v view) (focus ui.Point) {
 	b.pointing, b.pressingDice = false, false
-	if !b.table.Live() || b.state.Phase() == bg.Over && len(b.beats) == 0 {
+	if !b.table.Live() || b.state.Phase() == bg.Over && !b.script.Pending() {
 		return focus
 	}
-	if b.state.Turn() == rules.Chance && len(b.beats) == 0 {
+	if b.state.Turn() == rules.Chance && !b.script.Pending() {
 		b.buildOwnDice(v)
 		return focus
 	}
@@ -84,7 +84,7 @@ func (b *gammon) buildTargets(v view) (focus ui.Point) {
 }
 
 func (b *gammon) buildPlaces(v view, stops []int) (focus ui.Point) {
-	settled := len(b.beats) == 0
+	settled := !b.script.Pending()
 	focus = b.top(b.from)
 	for place := bg.Off; place <= bg.Bar; place++ {
 		stop := slices.Contains(stops, place)
@@ -135,12 +135,8 @@ func (b *gammon) stepFocus(v view, from int, arrow input.Action, stops []int) st
 }
 
 func (b *gammon) nearest(v view, from ui.Point, arrow input.Action, stops []int, otherwise string) string {
-	spots := make([]ui.Point, len(stops))
-	for i, place := range stops {
-		spots[i] = v.at(b.top(place))
-	}
-	if i := ui.Toward(from, arrow, spots); i >= 0 {
-		return placeID(stops[i])
+	if place, ok := ui.Toward(from, arrow, stops, func(place int) ui.Point { return v.at(b.top(place)) }); ok {
+		return placeID(place)
 	}
 	return otherwise
 }
@@ -153,7 +149,7 @@ func (b *gammon) buildDice(v view, stops []int) {
 		width = 4.8
 	}
 	centre, active := diceCentre(b.mover()), b.awaits(bg.Moving) || b.awaits(bg.BeforeThrow)
-	answering := len(b.beats) == 0 && (b.awaits(bg.Doubled) || b.awaits(bg.Resigning))
+	answering := !b.script.Pending() && (b.awaits(bg.Doubled) || b.awaits(bg.Resigning))
 	r := v.rect(ui.Around(centre, width, 1.24))
 	state := v.Target(ui.Target{
 		ID: diceID, Rect: r, Area: board.Area, Default: len(stops) == 0, Inert: !active, PointerOnly: answering || b.count > 0,
@@ -166,7 +162,7 @@ func (b *gammon) buildDice(v view, stops []int) {
 		},
 	})
 	b.pressingDice = state.Pressed
-	if ready := b.awaits(bg.Moving) && len(b.next) == 0; active && len(b.beats) == 0 && !b.rattling && (b.lit(v, state) || ready) {
+	if ready := b.awaits(bg.Moving) && len(b.next) == 0; active && !b.script.Pending() && !b.rattling && (b.lit(v, state) || ready) {
 		v.Outline(r, 0.3*v.unit, max(2, v.unit/24), ui.Brass)
 	}
 }

@@ -41,17 +41,17 @@ func loadArrangement(h *rules.History) arrangement {
 }
 
 // keep saves the arrangement with the game.
-func (b *table) keep() {
-	m := b.frame.Match()
-	if data := options.Encode(b.arrangement); b.frame.Live() && !slices.Equal(data, m.History().Table.Board) {
+func (b *tableau) keep() {
+	m := b.table.Match()
+	if data := options.Encode(b.arrangement); b.table.Live() && !slices.Equal(data, m.History().Table.Board) {
 		m.History().Table.Board = data
 		m.Save()
 	}
 }
 
 // tidy brings the arrangement into line with the state on show.
-func (b *table) tidy() {
-	switch live := b.frame.Live(); {
+func (b *tableau) tidy() {
+	switch live := b.table.Live(); {
 	case !live && b.kept == nil:
 		b.arrangement = arrangement{kept: new(b.arrangement)}
 	case live && b.kept != nil:
@@ -77,17 +77,17 @@ func (b *table) tidy() {
 }
 
 // drew puts a bone at the end of its hand.
-func (b *table) drew(bones dom.Bones) {
+func (b *tableau) drew(bones dom.Bones) {
 	b.Order = slices.AppendSeq(slices.DeleteFunc(b.Order, bones.Has), bones.All())
 }
 
-func (b *table) ordered(bones dom.Bones) []dom.Bone {
+func (b *tableau) ordered(bones dom.Bones) []dom.Bone {
 	return slices.DeleteFunc(slices.Clone(b.Order), func(bone dom.Bone) bool { return !bones.Has(bone) })
 }
 
-func (b *table) planning() bool { return b.traits().Trains && b.seats[b.near].Level == 0 }
+func (b *tableau) planning() bool { return b.traits().Trains && b.seats[b.near].Level == 0 }
 
-func (b *table) plan() chain {
+func (b *tableau) plan() chain {
 	if !b.planning() {
 		return nil
 	}
@@ -95,12 +95,12 @@ func (b *table) plan() chain {
 }
 
 // inHand lists the near seat's bones that are not in the plan.
-func (b *table) inHand() []dom.Bone {
+func (b *tableau) inHand() []dom.Bone {
 	return b.ordered(b.shown.Round().Hand(b.near) &^ b.plan().bones())
 }
 
 // moveTo puts a bone in a slot of the hand, out of the plan if it was there.
-func (b *table) moveTo(bone dom.Bone, slot int) {
+func (b *tableau) moveTo(bone dom.Bone, slot int) {
 	hand := b.inHand()
 	b.Plans[b.near] = b.Plans[b.near].without(bone)
 	if slot < len(hand) && hand[slot] != bone {
@@ -115,7 +115,7 @@ func (b *table) moveTo(bone dom.Bone, slot int) {
 	b.keep()
 }
 
-func (b *table) sortHand() {
+func (b *tableau) sortHand() {
 	hand := b.shown.Round().Hand(b.near)
 	sorted := slices.Collect(hand.All())
 	slices.Reverse(sorted)
@@ -124,7 +124,7 @@ func (b *table) sortHand() {
 }
 
 // addToPlan reports whether the bone has a place there.
-func (b *table) addToPlan(bone dom.Bone) bool {
+func (b *tableau) addToPlan(bone dom.Bone) bool {
 	end, _ := b.shown.Round().End(dom.TrainOf(b.near))
 	longer, fits := b.plan().with(bone)
 	b.Plans[b.near] = longer.facing(int(end.Shows))

@@ -17,7 +17,7 @@ import (
 )
 
 var (
-	seatColours   = []color.NRGBA{paint.RGB(0x2f7fc4), paint.RGB(0xc8402f), paint.RGB(0xe9a23b), paint.RGB(0x9a62c9)}
+	seatColours   = []color.NRGBA{board.BlueSeat, board.RedSeat, board.AmberSeat, board.PurpleSeat}
 	mexicanColour = paint.RGB(0x14181c)
 )
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/parlor/parlor/internal/board"
 	"github.com/parlor/parlor/internal/paint"
 	"github.com/parlor/parlor/internal/ui"
 	"github.com/parlor/parlor/rules"
@@ -21,7 +22,7 @@ const (
 
 var walnut = paint.RGB(0x6a3f1e)
 
-func (b *table) Build(f *ui.Frame, r ui.Rect) {
+func (b *tableau) Build(f *ui.Frame, r ui.Rect) {
 	p := painter{f, b.prefs.Style}
 	b.measure(p, r)
 	b.motion.begin(r)
@@ -47,7 +48,7 @@ func (b *table) Build(f *ui.Frame, r ui.Rect) {
 }
 
 // nearPoses sets out the hand and the plan.
-func (b *table) nearPoses() (map[dom.Bone]pose, map[dom.Bone]ui.Rect) {
+func (b *tableau) nearPoses() (map[dom.Bone]pose, map[dom.Bone]ui.Rect) {
 	g, poses, slots := &b.geometry, map[dom.Bone]pose{}, map[dom.Bone]ui.Rect{}
 	for i, bone := range b.inHand() {
 		slots[bone] = g.hand.slot(i)
@@ -61,7 +62,7 @@ func (b *table) nearPoses() (map[dom.Bone]pose, map[dom.Bone]ui.Rect) {
 }
 
 // handle lifts the bones that the player is touching, and shades those that cannot be played.
-func (b *table) handle(poses map[dom.Bone]pose, states map[string]ui.State) {
+func (b *tableau) handle(poses map[dom.Bone]pose, states map[string]ui.State) {
 	g, round := &b.geometry, b.shown.Round()
 	for bone := range round.Hand(b.near).All() {
 		at := poses[bone]
@@ -91,7 +92,7 @@ func (b *table) handle(poses map[dom.Bone]pose, states map[string]ui.State) {
 }
 
 // buildBones draws the whole set, each bone on its way to its pose, or else to the boneyard.
-func (b *table) buildBones(p painter, poses map[dom.Bone]pose, states map[string]ui.State) {
+func (b *tableau) buildBones(p painter, poses map[dom.Bone]pose, states map[string]ui.State) {
 	var figures, last []figure
 	away := b.geometry.piled(p, 0)
 	away.gone = 1
@@ -107,7 +108,7 @@ func (b *table) buildBones(p painter, poses map[dom.Bone]pose, states map[string
 			continue
 		}
 		// A deal goes out one bone after another.
-		fig := b.motion.follow(p.Frame, bone, at, b.dealtAt+b.frame.Stack().Ticks(dealTicks-travelTicks)*i/max(1, len(b.Order)))
+		fig := b.motion.follow(p.Frame, bone, at, b.dealtAt+b.table.Stack().Ticks(dealTicks-travelTicks)*i/max(1, len(b.Order)))
 		fig.now.gone = paint.Clamp(5*fig.now.gone - 4) // it is solid for most of the way
 		if b.holds(bone) {
 			last = append(last, fig)
@@ -127,7 +128,7 @@ func (b *table) buildBones(p painter, poses map[dom.Bone]pose, states map[string
 }
 
 // buildRails draws the rack that the hand stands in: its back, or the lip in front.
-func (b *table) buildRails(p painter, front bool) {
+func (b *tableau) buildRails(p painter, front bool) {
 	g := &b.geometry
 	for row := range g.hand.rows() {
 		slot, step := g.hand.slot(row*g.hand.across), g.hand.step
@@ -143,7 +144,7 @@ func (b *table) buildRails(p painter, front bool) {
 	}
 }
 
-func (b *table) buildOpponents(p painter, poses map[dom.Bone]pose) {
+func (b *tableau) buildOpponents(p painter, poses map[dom.Bone]pose) {
 	g, round := &b.geometry, b.shown.Round()
 	for seat := range rules.Seat(len(b.seats)) {
 		if seat == b.near {
@@ -151,7 +152,7 @@ func (b *table) buildOpponents(p painter, poses map[dom.Bone]pose) {
 		}
 		hand := b.ordered(round.Hand(seat))
 		for i, bone := range hand {
-			poses[bone] = g.hidden(p, seat, i, len(hand), b.revealed || !b.frame.Live())
+			poses[bone] = g.hidden(p, seat, i, len(hand), b.revealed || !b.table.Live())
 		}
 		s, name := g.sides[seat], b.seats[seat].Name
 		style := ui.Strong.Sized(14)
@@ -161,7 +162,7 @@ func (b *table) buildOpponents(p painter, poses map[dom.Bone]pose) {
 		r := s.name
 		switch {
 		case s.facing != layout.North:
-			p.badge(r.CutTop(nameHeight).Centre(), 9, seatColours[seat], b.initial(seat))
+			board.Badge(p.Frame, r.CutTop(nameHeight).Centre(), 9, seatColours[seat], b.initial(seat))
 			p.Text(r, name, style.Sized(13/p.TextScale).Centred())
 			continue
 		case g.screen.W < narrow:
@@ -171,13 +172,13 @@ func (b *table) buildOpponents(p painter, poses map[dom.Bone]pose) {
 			r = r.CutRight(min(r.W, p.Width(name, style)+27))
 		}
 		radius := min(10, 0.4*r.H)
-		p.badge(r.CutLeft(2*radius).Centre(), radius, seatColours[seat], b.initial(seat))
+		board.Badge(p.Frame, r.CutLeft(2*radius).Centre(), radius, seatColours[seat], b.initial(seat))
 		r.CutLeft(0.6 * radius)
 		p.Text(r, name, style)
 	}
 }
 
-func (b *table) buildBoneyard(p painter, state ui.State) {
+func (b *tableau) buildBoneyard(p painter, state ui.State) {
 	g, left := &b.geometry, b.shown.Round().Boneyard()
 	if b.swept {
 		left = dom.FullSet(b.shown.Options().Set).Len()
@@ -199,7 +200,7 @@ func (b *table) buildBoneyard(p painter, state ui.State) {
 	p.Text(r.CutBottom(18), label, style)
 }
 
-func (b *table) buildDesk(p painter, state ui.State) {
+func (b *tableau) buildDesk(p painter, state ui.State) {
 	g, r := &b.geometry, b.geometry.desk
 	p.Fill(r, ui.Radius, paint.Fade(ui.Deep, 0.5))
 	if state.Lit() || b.held != nil && b.held.carried && r.Contains(b.held.at) {
@@ -209,7 +210,7 @@ func (b *table) buildDesk(p painter, state ui.State) {
 	}
 	end, _ := b.shown.Round().End(dom.TrainOf(b.near))
 	label := r.CutLeft(deskLabel).Inset(5, 0)
-	p.badge(label.CutRight(20).Centre(), 9, seatColours[b.near], strconv.Itoa(int(end.Shows)))
+	board.Badge(p.Frame, label.CutRight(20).Centre(), 9, seatColours[b.near], strconv.Itoa(int(end.Shows)))
 	p.Text(label, "Plan", ui.Caption.Sized(12/p.TextScale).In(ui.Ink).Centred())
 	if !b.handy() {
 		return
@@ -226,7 +227,7 @@ func (b *table) buildDesk(p painter, state ui.State) {
 	}
 }
 
-func (b *table) trainColour(place dom.Place) (color.NRGBA, string) {
+func (b *tableau) trainColour(place dom.Place) (color.NRGBA, string) {
 	if owner, owned := place.Owner(); owned {
 		return seatColours[owner], b.initial(owner)
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/parlor/parlor/internal/board"
 	"github.com/parlor/parlor/internal/paint"
 	"github.com/parlor/parlor/internal/ui"
 	dom "github.com/parlor/parlor/rules/dominoes"
@@ -14,7 +15,7 @@ import (
 )
 
 // buildField draws what lies under the chain, and gives its bones their poses.
-func (b *table) buildField(p painter, poses map[dom.Bone]pose) {
+func (b *tableau) buildField(p painter, poses map[dom.Bone]pose) {
 	g, round := &b.geometry, b.shown.Round()
 	if b.traits().Trains {
 		b.buildStation(p)
@@ -49,11 +50,11 @@ func (b *table) buildField(p painter, poses map[dom.Bone]pose) {
 }
 
 // chosen is the bone whose places are marked.
-func (b *table) chosen() (dom.Bone, bool) {
+func (b *tableau) chosen() (dom.Bone, bool) {
 	switch {
 	case b.held != nil:
 		return b.held.bone, true
-	case b.hint != nil && b.hint.Plays() && (b.considered == nil || !b.frame.Live() || *b.considered == b.hint.Bone):
+	case b.hint != nil && b.hint.Plays() && (b.considered == nil || !b.table.Live() || *b.considered == b.hint.Bone):
 		return b.hint.Bone, true
 	case b.considered != nil:
 		return *b.considered, true
@@ -61,7 +62,7 @@ func (b *table) chosen() (dom.Bone, bool) {
 	return 0, false
 }
 
-func (b *table) buildEnd(p painter, end layout.End) {
+func (b *tableau) buildEnd(p painter, end layout.End) {
 	g, round := &b.geometry, b.shown.Round()
 	spot, e, label := end.Plain, faint, ""
 	if bone, ok := b.chosen(); ok && (b.myTurn() || b.hint != nil) && round.Takes(end.Place).Has(bone) {
@@ -85,10 +86,10 @@ func (b *table) buildEnd(p painter, end layout.End) {
 		b.buildMarker(p, at.Add(along), 1.25*radius)
 		at = at.Sub(along)
 	}
-	p.badge(at, radius, colour, letter)
+	board.Badge(p.Frame, at, radius, colour, letter)
 }
 
-func (b *table) buildMarker(p painter, centre ui.Point, radius float64) {
+func (b *tableau) buildMarker(p painter, centre ui.Point, radius float64) {
 	type locomotive int
 	side := p.Pixels(2 * radius)
 	s := ui.Cached(p.Frame, locomotive(side), func() *image.RGBA { return sprites.Locomotive(side) })
@@ -96,7 +97,7 @@ func (b *table) buildMarker(p painter, centre ui.Point, radius float64) {
 }
 
 // buildStation draws the hub, and a track in its owner's colour under each train.
-func (b *table) buildStation(p painter) {
+func (b *tableau) buildStation(p painter) {
 	g := &b.geometry
 	step := g.grid.step
 	type station int
@@ -128,7 +129,7 @@ func (b *table) buildStation(p painter) {
 }
 
 // buildFolds draws each as a stack of bones with their count.
-func (b *table) buildFolds(p painter) {
+func (b *tableau) buildFolds(p painter) {
 	g := &b.geometry
 	for _, piece := range g.laid.Pieces {
 		if piece.Folded == 0 {
@@ -149,7 +150,7 @@ func (b *table) buildFolds(p painter) {
 }
 
 // buildPoints shows what the last play scored, or what the bone that hides its place's label would.
-func (b *table) buildPoints(p painter) {
+func (b *tableau) buildPoints(p painter) {
 	if m, aimed := b.aimed(); aimed && b.prefs.ScoreHints && b.shown.Round().Points(m) > 0 {
 		b.buildPill(p, b.motion.trips[m.Bone].drawn.bounds(), b.shown.Round().Points(m), 1)
 	}
@@ -163,7 +164,7 @@ func (b *table) buildPoints(p painter) {
 }
 
 // buildPill floats points up from a bone, a share t of the way.
-func (b *table) buildPill(p painter, bone ui.Rect, points int, t float64) {
+func (b *tableau) buildPill(p painter, bone ui.Rect, points int, t float64) {
 	text, style := "+"+strconv.Itoa(points), ui.Figure.Sized(18).In(ui.OnBrass).Centred()
 	r := ui.Around(paint.Pt(bone.Centre().X, bone.Y-18*t), p.Width(text, style)+20, p.LineHeight(style)+2)
 	r.Y = max(r.Y, b.geometry.screen.Y+2)

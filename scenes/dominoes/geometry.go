@@ -84,7 +84,7 @@ type geometry struct {
 	}
 }
 
-func (b *table) measure(p painter, r ui.Rect) {
+func (b *tableau) measure(p painter, r ui.Rect) {
 	g := &b.geometry
 	g.screen, g.desk = r, ui.Rect{}
 	most := min(29, max(17, r.H/24), r.W/14)
@@ -126,7 +126,7 @@ func (b *table) measure(p painter, r ui.Rect) {
 }
 
 // seatOpponents cuts their places off the edges of the cloth.
-func (b *table) seatOpponents(r *ui.Rect) {
+func (b *tableau) seatOpponents(r *ui.Rect) {
 	g, players := &b.geometry, len(b.seats)
 	var top ui.Rect
 	wide := r.W >= narrow

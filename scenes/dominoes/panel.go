@@ -29,7 +29,7 @@ type section struct {
 	build            func(p painter, r ui.Rect)
 }
 
-func (b *table) scoresSection() section {
+func (b *tableau) scoresSection() section {
 	s := section{id: "Scores", title: "Scores", other: "Sheet", build: b.buildBars}
 	if target := b.shown.Options().Target; target > 0 {
 		s.title = "Race to " + strconv.Itoa(target)
@@ -37,32 +37,32 @@ func (b *table) scoresSection() section {
 	if b.prefs.ScoreSheet {
 		s.other, s.build = "Bars", b.buildSheet
 	}
-	s.flip = func() { board.Keep(b.frame, b.prefs, &b.prefs.ScoreSheet)(!b.prefs.ScoreSheet) }
+	s.flip = func() { board.Keep(b.form, &b.prefs.ScoreSheet)(!b.prefs.ScoreSheet) }
 	return s
 }
 
-func (b *table) usedSection() section {
+func (b *tableau) usedSection() section {
 	s := section{id: "Used dominoes", title: "Used dominoes", other: "In order", build: b.buildSet}
 	if b.prefs.UsedInOrder {
 		s.other, s.build = "Whole set", b.buildOrder
 	}
-	s.flip = func() { board.Keep(b.frame, b.prefs, &b.prefs.UsedInOrder)(!b.prefs.UsedInOrder) }
+	s.flip = func() { board.Keep(b.form, &b.prefs.UsedInOrder)(!b.prefs.UsedInOrder) }
 	return s
 }
 
-func (b *table) showsField() bool {
+func (b *tableau) showsField() bool {
 	t := b.traits()
 	return b.prefs.ScoreHints && (t.Multiples != nil || t.Headers)
 }
 
-func (b *table) PanelHeight(f *ui.Frame) float64 {
+func (b *tableau) PanelHeight(f *ui.Frame) float64 {
 	if b.showsField() {
 		return f.LineHeight(ui.Body) + 6
 	}
 	return 0
 }
 
-func (b *table) Panel(f *ui.Frame, r ui.Rect) {
+func (b *tableau) Panel(f *ui.Frame, r ui.Rect) {
 	p, space := painter{f, b.prefs.Style}, 0.0
 	if r.H > 380 {
 		space = 10
@@ -117,7 +117,7 @@ func (s section) place(p painter, r ui.Rect, area string) {
 	s.build(p, r)
 }
 
-func (b *table) openers() []ui.Button {
+func (b *tableau) openers() []ui.Button {
 	return []ui.Button{
 		{Label: "Scores", Do: func() { b.showSection(b.scoresSection) }},
 		{Label: "Used", ID: "Used dominoes", Do: func() { b.showSection(b.usedSection) }},
@@ -125,7 +125,7 @@ func (b *table) openers() []ui.Button {
 }
 
 // showSection opens a panel that has no room beside the board.
-func (b *table) showSection(open func() section) {
+func (b *tableau) showSection(open func() section) {
 	d := &ui.Dialog{Title: open().id, Width: 440}
 	d.Rows = func() []ui.Row {
 		height := 290.0
@@ -134,12 +134,11 @@ func (b *table) showSection(open func() section) {
 		}
 		return []ui.Row{ui.Fixed(height, func(f *ui.Frame, r ui.Rect) { open().place(painter{f, b.prefs.Style}, r, ui.RowArea) })}
 	}
-	d.Buttons = func() []ui.Button { return []ui.Button{{Label: "Close", Main: true, Do: d.Close}} }
-	b.frame.Stack().Show(d)
+	b.table.Stack().Show(d.ClosedBy("Close"))
 }
 
 // fieldSum shows how the ends add up, or would with the bone that is held over one.
-func (b *table) fieldSum() string {
+func (b *tableau) fieldSum() string {
 	round := b.shown.Round()
 	if m, aimed := b.aimed(); aimed {
 		round.Play(m)
@@ -165,7 +164,7 @@ func (b *table) fieldSum() string {
 }
 
 // sides has one seat of each.
-func (b *table) sides() (seats []rules.Seat) {
+func (b *tableau) sides() (seats []rules.Seat) {
 	for seat := range rules.Seat(len(b.seats)) {
 		if b.state.Side(seat) == seat {
 			seats = append(seats, seat)
@@ -175,15 +174,15 @@ func (b *table) sides() (seats []rules.Seat) {
 }
 
 // sideBadges marks a side with the counter of each of its players, around a point.
-func (b *table) sideBadges(p painter, at ui.Point, side rules.Seat) {
+func (b *tableau) sideBadges(p painter, at ui.Point, side rules.Seat) {
 	if b.state.Options().Teams {
-		p.badge(at.Add(paint.Pt(7, 0)), 6.5, seatColours[side+2], b.initial(side+2))
+		board.Badge(p.Frame, at.Add(paint.Pt(7, 0)), 6.5, seatColours[side+2], b.initial(side+2))
 		at.X -= 7
 	}
-	p.badge(at, 6.5, seatColours[side], b.initial(side))
+	board.Badge(p.Frame, at, 6.5, seatColours[side], b.initial(side))
 }
 
-func (b *table) buildBars(p painter, r ui.Rect) {
+func (b *tableau) buildBars(p painter, r ui.Rect) {
 	scores, labels := b.scores(), 15.0
 	goal := max(1, b.shown.Options().Target, slices.Max(scores))
 	if b.state.Options().Teams {
@@ -202,7 +201,7 @@ func (b *table) buildBars(p painter, r ui.Rect) {
 }
 
 // buildSheet has a line for each of the latest rounds that fit, with what each side scored in it.
-func (b *table) buildSheet(p painter, r ui.Rect) {
+func (b *tableau) buildSheet(p painter, r ui.Rect) {
 	sides, sheet := b.sides(), slices.Clone(b.shown.Sheet()[:b.shown.RoundNumber()-1])
 	sheet = append(sheet, b.scores())
 	style := ui.Style{Font: ui.Figures, Size: 13 / p.TextScale, Colour: ui.Ink, Align: 0.5}
@@ -233,7 +232,7 @@ func (b *table) buildSheet(p painter, r ui.Rect) {
 // buildSet draws every bone, with those on the table lit. They make a triangle, with a
 // row for each higher half, unless they can be much larger with its top rows moved
 // in beside the bottom ones.
-func (b *table) buildSet(p painter, r ui.Rect) {
+func (b *tableau) buildSet(p painter, r ui.Rect) {
 	const long, short = 4.25, 2.3
 	set, table := b.shown.Options().Set, b.shown.Round().Table()
 	step := min(12, r.W/long/float64(set+1), r.H/(short+0.3)/float64(set+1))
@@ -280,7 +279,7 @@ func unlit(s style) style {
 }
 
 // buildOrder draws the bones as they were played, each over its player's colour.
-func (b *table) buildOrder(p painter, r ui.Rect) {
+func (b *tableau) buildOrder(p painter, r ui.Rect) {
 	plays := slices.DeleteFunc(slices.Clone(b.shown.Turns()), func(t dom.Turn) bool { return !t.Move.Plays() })
 	if len(plays) == 0 {
 		p.Line(&r, "Nothing has been played yet.", ui.Small)

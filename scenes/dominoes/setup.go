@@ -14,17 +14,16 @@ import (
 	"github.com/parlor/parlor/sounds"
 )
 
-func (b *table) Setup() board.Setup {
-	t, p := b.frame, b.prefs
+func (b *tableau) Setup() board.Setup {
+	p := b.prefs
 	o := p.game(p.Variant)
 	rows := []ui.Row{
 		b.variantPicker(), ui.Text(blurbs[p.Variant], ui.Small),
-		ui.Choice("Opponents", []ui.Option[int]{{Label: "One", Value: 1}, {Label: "Two", Value: 2}, {Label: "Three", Value: 3}},
-			p.Opponents, board.Keep(t, p, &p.Opponents)),
-		ui.Stepper("Level", p.Level, 1, 9, board.Keep(t, p, &p.Level)),
+		board.Choice(b.form, "Opponents", &p.Opponents, []ui.Option[int]{{Label: "One", Value: 1}, {Label: "Two", Value: 2}, {Label: "Three", Value: 3}}),
+		b.form.Stepper("Level", &p.Level, 1, 9),
 	}
 	if o.Players == dom.MaxPlayers {
-		rows = append(rows, ui.Toggle("Partners, sitting opposite", p.Teams, board.Keep(t, p, &p.Teams)))
+		rows = append(rows, b.form.Toggle("Partners, sitting opposite", &p.Teams))
 	}
 	return board.Setup{Rows: append(rows,
 		b.castItem(o.Players),
@@ -39,7 +38,7 @@ func length(o dom.Options) string {
 	return "to " + strconv.Itoa(o.Target)
 }
 
-func (b *table) variantPicker() ui.Row {
+func (b *tableau) variantPicker() ui.Row {
 	const columns, gap = 3, 6
 	variants := dom.Variants()
 	lines := (len(variants) + columns - 1) / columns
@@ -48,8 +47,8 @@ func (b *table) variantPicker() ui.Row {
 		for i, v := range variants {
 			cell, title := r.Row(i/columns, lines, gap).Column(i%columns, columns, gap), v.Traits().Title
 			state := f.Target(ui.Target{ID: title, Rect: cell, Area: ui.RowArea, Choose: func() {
-				b.frame.Sound(sounds.Tap)
-				board.Keep(b.frame, b.prefs, &b.prefs.Variant)(v)
+				b.table.Sound(sounds.Tap)
+				board.Keep(b.form, &b.prefs.Variant)(v)
 			}})
 			plate, style := ui.Deep, ui.Strong.Sized(15).In(ui.Quiet).Centred()
 			if v == b.prefs.Variant {
@@ -69,21 +68,20 @@ func (b *table) variantPicker() ui.Row {
 	})
 }
 
-func (b *table) showRows(title string, rows func() []ui.Row) {
+func (b *tableau) showRows(title string, rows func() []ui.Row) {
 	d := &ui.Dialog{Title: title, Width: 560, Rows: rows}
-	d.Buttons = func() []ui.Button { return []ui.Button{{Label: "Done", Main: true, Do: d.Close}} }
-	b.frame.Stack().Show(d)
+	b.table.Stack().Show(d.ClosedBy("Done"))
 }
 
-func (b *table) showGameOptions() { b.showRows(b.prefs.Variant.Traits().Title, b.gameRows) }
+func (b *tableau) showGameOptions() { b.showRows(b.prefs.Variant.Traits().Title, b.gameRows) }
 
 // gameRows are the choices that each of the eleven games keeps for itself.
-func (b *table) gameRows() []ui.Row {
+func (b *tableau) gameRows() []ui.Row {
 	p := b.prefs
 	o, traits := p.game(p.Variant), p.Variant.Traits()
 	save := func(o dom.Options) {
 		p.Games[p.Variant] = o
-		board.Keep(b.frame, p, &p.Games)(p.Games)
+		board.Keep(b.form, &p.Games)(p.Games)
 	}
 	usual := p.Variant.Usual(o.Set)
 	usual.Target, usual.Rounds = cmp.Or(usual.Target, 300), cmp.Or(usual.Rounds, 5)
@@ -127,7 +125,7 @@ func change[V any](all *dom.Options, one *V, save func(dom.Options)) func(V) {
 	}
 }
 
-func (b *table) castItem(players int) ui.Row {
+func (b *tableau) castItem(players int) ui.Row {
 	detail := ""
 	for seat := rules.Seat(1); int(seat) < players; seat++ {
 		detail += ", " + b.prefs.character(seat).Name
@@ -138,8 +136,8 @@ func (b *table) castItem(players int) ui.Row {
 }
 
 // castRows apply to the game on the table too.
-func (b *table) castRows(players int) []ui.Row {
-	t, p := b.frame, b.prefs
+func (b *tableau) castRows(players int) []ui.Row {
+	t, p := b.table, b.prefs
 	choices := []ui.Option[voices.Voice]{}
 	for _, v := range append(voices.Speaking[:len(voices.Speaking):len(voices.Speaking)], voices.Silent) {
 		choices = append(choices, ui.Option[voices.Voice]{Label: ui.Capital(string(v)), Value: v})
@@ -154,7 +152,7 @@ func (b *table) castRows(players int) []ui.Row {
 		rows = append(rows, ui.Field(ui.Entry{
 			Title: title, Text: p.Cast[seat].Name, Blank: usualCast[seat].Name, Most: rules.MaxNameLength,
 			Done: func(name string) {
-				board.Keep(t, p, &p.Cast[seat].Name)(name)
+				board.Keep(b.form, &p.Cast[seat].Name)(name)
 				if seats := t.Match().History().Seats; int(seat) < len(seats) {
 					seats[seat].Name = p.character(seat).Name
 					t.Match().Save()
@@ -163,7 +161,7 @@ func (b *table) castRows(players int) []ui.Row {
 		}))
 		if seat > 0 {
 			rows = append(rows, ui.Choice(fmt.Sprint("Voice ", seat), choices, p.character(seat).Voice, func(v voices.Voice) {
-				board.Keep(t, p, &p.Cast[seat].Voice)(v)
+				board.Keep(b.form, &p.Cast[seat].Voice)(v)
 				sample := v.Line(voices.Domino, 0, 0)
 				t.Say(sample)
 				t.Stack().Notify(p.character(seat).Name + ": “" + sample.Text + "”")
@@ -173,27 +171,15 @@ func (b *table) castRows(players int) []ui.Row {
 	return rows
 }
 
-func (b *table) Preferences() []ui.Row {
-	t, p := b.frame, b.prefs
+func (b *tableau) Preferences() []ui.Row {
+	p := b.prefs
 	return []ui.Row{
-		ui.Choice("Bones", []ui.Option[style]{
+		board.Choice(b.form, "Bones", &p.Style, []ui.Option[style]{
 			{Label: "Colours", Value: colouredPips}, {Label: "Ivory", Value: ivory}, {Label: "Ebony", Value: ebony}, {Label: "Numerals", Value: numerals},
-		}, p.Style, board.Keep(t, p, &p.Style)),
+		}),
 		b.castItem(len(b.seats)),
-		ui.Toggle("Score hints", p.ScoreHints, board.Keep(t, p, &p.ScoreHints)),
-		ui.Toggle("Play at once a bone with one place", p.QuickPlay, board.Keep(t, p, &p.QuickPlay)),
-		ui.Toggle("Draw or pass for me when I must", p.AutoDraw, board.Keep(t, p, &p.AutoDraw)),
+		b.form.Toggle("Score hints", &p.ScoreHints),
+		b.form.Toggle("Play at once a bone with one place", &p.QuickPlay),
+		b.form.Toggle("Draw or pass for me when I must", &p.AutoDraw),
 	}
-}
-
-func (b *table) Menu(d *ui.Dialog) []ui.Row {
-	stack, title := b.frame.Stack(), "Rules of "+b.traits().Title
-	rows := []ui.Row{
-		d.Item(title, "", func() { stack.Page(title, b.Rules()[1:]) }),
-		d.Item("Glossary", "", func() { stack.Page("Glossary", glossary()) }),
-	}
-	if b.handy() {
-		rows = append(rows, d.Item("Sort my hand", "", b.sortHand))
-	}
-	return rows
 }

@@ -27,49 +27,43 @@ type stage struct {
 	revealed, swept bool
 	// counted is set once the scores on show include the count.
 	counted bool
-	// beats each change the stage, and return how many ticks to leave it so.
-	beats     []func() (ticks int)
-	busyUntil int
-	// landsAt is the tick of a bone's click, or 0.
-	landsAt int
+	script  board.Script
 	// playedAt is when the last bone was played, and dealtAt when the round began.
 	playedAt, dealtAt int
 }
 
-func (b *table) Show(p board.Position) {
-	old, first := b.plies, b.state == nil
+func (b *tableau) Show(p board.Position) {
+	first := b.state == nil
 	b.state, b.plies, b.seats = p.State.(*dom.State), p.Plies, p.Seats
-	more := p.Plies[min(len(old), len(p.Plies)):]
-	continues := len(more) > 0 && (len(old) == 0 || p.Plies[len(old)-1].After == old[len(old)-1].After)
-	oneMove := continues && more[0].Seat >= 0 && !slices.ContainsFunc(more[1:], func(p rules.Ply) bool { return p.Seat >= 0 })
+	oneMove := p.NewMoves() == 1 && p.News[0].Seat >= 0
 
 	b.hint = nil
 	switch {
 	case first && len(p.Plies) <= 1 && b.state.Turn() >= 0 && len(b.state.Turns()) == 0:
 		b.jump()
 		b.swept = true
-		b.then(func() int { return 2 })
-		b.then(func() int { return b.deal(b.state) })
+		b.script.Then(func() int { return 2 })
+		b.script.Then(func() int { return b.deal(b.state) })
 	case first || !oneMove:
 		b.jump()
-	case len(b.beats) > 0 && b.frame.Live():
-		b.rehearse(more) // it takes its turn behind the end of the last round
+	case b.script.Pending() && b.table.Live():
+		b.rehearse(p.News) // it takes its turn behind the end of the last round
 	default:
 		b.stage = stage{shown: b.shown, dealtAt: b.dealtAt}
-		b.rehearse(more)
+		b.rehearse(p.News)
 	}
 	b.perform()
 }
 
 // jump shows the state as it is. The bones find their own way there.
-func (b *table) jump() {
+func (b *tableau) jump() {
 	ended := b.state.Round().Outcome() != dom.UnderWay
 	b.stage, b.talk, b.held = stage{revealed: ended, counted: ended, playedAt: ui.Never, dealtAt: ui.Never}, talk{until: b.until}, nil
 	b.arrive(b.state)
 }
 
 // arrive puts a state on the stage.
-func (b *table) arrive(s *dom.State) {
+func (b *tableau) arrive(s *dom.State) {
 	if turn := s.Turn(); turn >= 0 && b.seats[turn].Level == 0 {
 		b.near = turn
 	} else if b.seats[b.near].Level > 0 {
@@ -80,22 +74,20 @@ func (b *table) arrive(s *dom.State) {
 	if b.held != nil && (!b.handy() || !s.Round().Hand(b.near).Has(b.held.bone)) {
 		b.held = nil
 	}
-	if b.held == nil && b.frame.Live() && (b.myTurn() || !b.handy()) {
-		b.frame.Rest()
+	if b.held == nil && b.table.Live() && (b.myTurn() || !b.handy()) {
+		b.table.Rest()
 	}
 }
 
-func (b *table) then(beat func() int) { b.beats = append(b.beats, beat) }
-
 // rehearse queues the beats of a move, and of any deal after it.
-func (b *table) rehearse(plies []rules.Ply) {
+func (b *tableau) rehearse(plies []rules.Ply) {
 	for _, ply := range plies {
 		s := ply.After.(*dom.State)
 		if ply.Seat == rules.Chance {
-			b.then(b.sweep)
-			b.then(func() int { return b.deal(s) })
+			b.script.Then(b.sweep)
+			b.script.Then(func() int { return b.deal(s) })
 		} else {
-			b.then(func() int { return b.move(s) })
+			b.script.Then(func() int { return b.move(s) })
 		}
 		if s.Round().Outcome() != dom.UnderWay {
 			b.rehearseCount(s)
@@ -103,7 +95,7 @@ func (b *table) rehearse(plies []rules.Ply) {
 	}
 }
 
-func (b *table) move(s *dom.State) int {
+func (b *tableau) move(s *dom.State) int {
 	turn := s.Turns()[len(s.Turns())-1]
 	if turn.Move.Place == dom.Boneyard {
 		b.drew(s.Round().Hand(turn.Seat) &^ b.shown.Round().Hand(turn.Seat))
@@ -112,11 +104,12 @@ func (b *table) move(s *dom.State) int {
 	b.remark(s)
 	switch {
 	case turn.Move.Plays():
-		b.playedAt, b.landsAt = b.now(), b.now()+b.frame.Stack().Ticks(landTicks)
+		b.playedAt = b.now()
+		b.script.Cue(b.table, landTicks, sounds.Bone)
 	case turn.Move.Place == dom.Boneyard:
-		b.frame.Sound(sounds.Slide)
+		b.table.Sound(sounds.Slide)
 	default:
-		b.frame.Sound(sounds.Knock)
+		b.table.Sound(sounds.Knock)
 	}
 	if s.Round().Outcome() != dom.UnderWay {
 		return lastPlayTicks
@@ -124,64 +117,54 @@ func (b *table) move(s *dom.State) int {
 	return travelTicks
 }
 
-func (b *table) rehearseCount(s *dom.State) {
+func (b *tableau) rehearseCount(s *dom.State) {
 	count := s.Round().Count()
-	b.then(func() int {
+	b.script.Then(func() int {
 		b.revealed = true
-		b.frame.Sound(sounds.Pair)
+		b.table.Sound(sounds.Pair)
 		if seat, ok := b.firstComputer(func(seat rules.Seat) bool { return count.Won[seat] }); ok && count.Points > 0 {
 			b.say(seat, voices.Score, count.Points)
 		}
 		return revealTicks
 	})
-	b.then(func() int {
+	b.script.Then(func() int {
 		if b.counted = true; s.Turn() == rules.Nobody {
 			b.farewell(s)
-		} else if b.frame.Live() {
+		} else if b.table.Live() {
 			b.showCount(s)
 		}
 		return 1
 	})
 }
 
-func (b *table) sweep() int {
+func (b *tableau) sweep() int {
 	b.swept, b.bubbles = true, [dom.MaxPlayers]bubble{}
 	return sweepTicks
 }
 
-func (b *table) deal(s *dom.State) int {
+func (b *tableau) deal(s *dom.State) int {
 	b.revealed, b.swept, b.counted, b.dealtAt, b.playedAt = false, false, false, b.now(), ui.Never
 	b.arrive(s)
-	b.frame.Sound(sounds.Shuffle)
+	b.table.Sound(sounds.Shuffle)
 	return dealTicks
 }
 
 // perform plays the sounds, the beats and the lines that are due.
-func (b *table) perform() {
-	now, stack := b.now(), b.frame.Stack()
-	if b.landsAt != 0 && now >= b.landsAt {
-		b.landsAt = 0
-		b.frame.Sound(sounds.Bone)
-	}
-	// A person's move is never kept waiting, unless the table is not ready for it.
-	for len(b.beats) > 0 && now >= b.busyUntil && (b.shown.Round().Outcome() == dom.UnderWay || !b.talking()) {
-		next := b.beats[0]
-		b.beats = b.beats[1:]
-		b.busyUntil = now + stack.Ticks(next())
-		stack.Refresh()
-	}
+func (b *tableau) perform() {
+	// A person's move is never kept waiting, but the end of a round lets a voice finish.
+	playing := b.script.Run(b.table, func() bool { return b.shown.Round().Outcome() != dom.UnderWay && b.talking() })
 	b.speak()
-	if held := len(b.beats) > 0 || now < b.busyUntil || b.talking(); held != b.frame.Match().Held {
-		b.frame.Match().Held = held
-		stack.Refresh()
-	}
+	b.table.Hold(playing || b.talking())
 }
 
 // hurry goes on to the next beat, and drops what was still to be said.
-func (b *table) hurry() { b.busyUntil, b.waiting, b.hurriedAt = 0, nil, b.until }
+func (b *tableau) hurry() {
+	b.script.Skip()
+	b.waiting, b.hurriedAt = nil, b.until
+}
 
 // scores are those on show, which wait for the count.
-func (b *table) scores() []int {
+func (b *tableau) scores() []int {
 	scores := b.shown.Scores()
 	if r := b.shown.Round(); r.Outcome() != dom.UnderWay && !b.counted {
 		count := r.Count()

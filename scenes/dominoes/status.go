@@ -15,7 +15,7 @@ import (
 // turnButton is the one that draws or passes.
 const turnButton = "Draw or pass"
 
-func (b *table) Status() board.Status {
+func (b *tableau) Status() board.Status {
 	opts, round := b.shown.Options(), b.shown.Round()
 	s := board.Status{
 		Subtitle: b.traits().Title + " · " + setName(opts.Set), Colours: seatColours, Crowded: true, Below: b.openers(),
@@ -52,7 +52,7 @@ func (b *table) Status() board.Status {
 }
 
 // narrate says what has just happened.
-func (b *table) narrate() string {
+func (b *tableau) narrate() string {
 	turns, round := b.shown.Turns(), b.shown.Round()
 	switch {
 	case b.swept:
@@ -78,7 +78,7 @@ func (b *table) narrate() string {
 }
 
 // ask fills in what the player is to do on their turn.
-func (b *table) ask(s *board.Status, legal []dom.Move) {
+func (b *tableau) ask(s *board.Status, legal []dom.Move) {
 	round, turns := b.state.Round(), b.state.Turns()
 	again := len(turns) > 0 && turns[len(turns)-1].Seat == b.near && turns[len(turns)-1].Move.Plays()
 	need := "Nothing fits"
@@ -107,14 +107,14 @@ func (b *table) ask(s *board.Status, legal []dom.Move) {
 		s.Keys = slices.Insert(s.Keys, 1, ui.KeyHint{Action: input.Second, Does: "Plan"})
 	}
 	if b.hint != nil {
-		s.Prompt, s.Reason = "The hint is to "+b.describe(*b.hint)+".", b.frame.Reason()
+		s.Prompt, s.Reason = "The hint is to "+b.describe(*b.hint)+".", b.table.Reason()
 	}
 	if len(slices.DeleteFunc(slices.Clone(b.seats), func(p rules.Player) bool { return p.Level > 0 })) > 1 {
 		s.Prompt = b.seats[b.near].Name + ": " + s.Prompt
 	}
 }
 
-func (b *table) describe(m dom.Move) string {
+func (b *tableau) describe(m dom.Move) string {
 	switch {
 	case !m.Plays():
 		return m.String()
@@ -142,7 +142,7 @@ func where(round *dom.Round, p dom.Place, seat rules.Seat, name func(rules.Seat)
 }
 
 // guideHand says what can be done with the bone that is held.
-func (b *table) guideHand(s *board.Status) {
+func (b *tableau) guideHand(s *board.Status) {
 	plays := b.playsOf(b.held.bone)
 	s.Reason = ""
 	s.Keys = []ui.KeyHint{{Action: input.Choose, Does: "Put down"}, {Action: input.Cancel, Does: "Put back"}}
@@ -165,7 +165,7 @@ func (b *table) guideHand(s *board.Status) {
 }
 
 // names joins those of some seats: "Ruby", "You and Angus".
-func (b *table) names(among func(rules.Seat) bool) (joined string, count int) {
+func (b *tableau) names(among func(rules.Seat) bool) (joined string, count int) {
 	var names []string
 	for seat, p := range b.seats {
 		if among(rules.Seat(seat)) {
@@ -179,7 +179,7 @@ func (b *table) names(among func(rules.Seat) bool) (joined string, count int) {
 }
 
 // theyDo writes "Ruby scores" or "You and Angus score".
-func (b *table) theyDo(among func(rules.Seat) bool, verb string) string {
+func (b *tableau) theyDo(among func(rules.Seat) bool, verb string) string {
 	names, count := b.names(among)
 	if count > 1 {
 		return names + " " + verb

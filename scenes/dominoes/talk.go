@@ -42,7 +42,7 @@ type bubble struct {
 }
 
 // remark has the computer's players comment on the last move of a state.
-func (b *table) remark(s *dom.State) {
+func (b *tableau) remark(s *dom.State) {
 	turns := s.Turns()
 	turn, outcome := turns[len(turns)-1], s.Round().Outcome()
 	drawn := 0
@@ -71,7 +71,7 @@ func (b *table) remark(s *dom.State) {
 }
 
 // farewell has one of the winners speak, and one of the losers.
-func (b *table) farewell(s *dom.State) {
+func (b *tableau) farewell(s *dom.State) {
 	for _, occasion := range []voices.Occasion{voices.Win, voices.Lose} {
 		if seat, ok := b.firstComputer(func(seat rules.Seat) bool {
 			return slices.Contains(s.Winners(), seat) == (occasion == voices.Win)
@@ -82,7 +82,7 @@ func (b *table) farewell(s *dom.State) {
 }
 
 // firstComputer starts looking at any seat, so that it is not always the same one who speaks.
-func (b *table) firstComputer(suits func(rules.Seat) bool) (rules.Seat, bool) {
+func (b *tableau) firstComputer(suits func(rules.Seat) bool) (rules.Seat, bool) {
 	start := rand.IntN(len(b.seats))
 	for i := range b.seats {
 		if seat := rules.Seat((start + i) % len(b.seats)); b.seats[seat].Level > 0 && suits(seat) {
@@ -92,8 +92,8 @@ func (b *table) firstComputer(suits func(rules.Seat) bool) (rules.Seat, bool) {
 	return 0, false
 }
 
-func (b *table) say(seat rules.Seat, o voices.Occasion, scored int) {
-	if b.seats[seat].Level == 0 || !b.frame.Live() {
+func (b *tableau) say(seat rules.Seat, o voices.Occasion, scored int) {
+	if b.seats[seat].Level == 0 || !b.table.Live() {
 		return
 	}
 	voice, phrase := b.prefs.character(seat).Voice, &b.phrases[seat][o]
@@ -107,7 +107,7 @@ func (b *table) say(seat rules.Seat, o voices.Occasion, scored int) {
 	b.waiting = append(b.waiting, u)
 }
 
-func (b *table) speak() {
+func (b *tableau) speak() {
 	if len(b.waiting) == 0 || b.now() < b.until {
 		return
 	}
@@ -115,16 +115,16 @@ func (b *table) speak() {
 	ticks := int(math.Ceil(u.line.Seconds()*match.TicksPerSecond)) + breathTicks
 	b.waiting, b.until = b.waiting[1:], b.now()+ticks
 	b.bubbles[u.seat] = bubble{u.line.Text, b.now(), max(readingTicks, ticks+30)}
-	b.frame.Say(u.line)
-	b.frame.Stack().Refresh()
+	b.table.Say(u.line)
+	b.table.Stack().Refresh()
 }
 
 // talking reports whether the table should wait for someone to finish.
-func (b *table) talking() bool {
-	return len(b.waiting) > 0 || b.now() < b.until && b.hurriedAt != b.until && b.frame.Match().Speed <= 100
+func (b *tableau) talking() bool {
+	return len(b.waiting) > 0 || b.now() < b.until && b.hurriedAt != b.until && b.table.Match().Speed <= 100
 }
 
-func (b *table) buildBubbles(f *ui.Frame) {
+func (b *tableau) buildBubbles(f *ui.Frame) {
 	const pad, tail = 12, 7
 	g, paper := &b.geometry, paint.RGB(0xf6eeda)
 	for seat, said := range b.bubbles {

@@ -18,12 +18,12 @@ type stop struct {
 }
 
 // buildTargets adds all that can be chosen on the cloth, and returns the state of each by its ID.
-func (b *table) buildTargets(f *ui.Frame, slots map[dom.Bone]ui.Rect) map[string]ui.State {
+func (b *tableau) buildTargets(f *ui.Frame, slots map[dom.Bone]ui.Rect) map[string]ui.State {
 	g, states := &b.geometry, map[string]ui.State{}
 	b.considered, b.touching = nil, f.Device == input.Touch
 	if !b.handy() {
 		// A click or Enter cuts short the pauses at the end of a round.
-		if b.frame.Live() && b.frame.Match().Held {
+		if b.table.Live() && b.table.Match().Held {
 			f.Target(ui.Target{ID: "Go on", Rect: g.screen, Area: board.Area, Default: true, Inert: true, Choose: b.hurry})
 		}
 		return states
@@ -86,21 +86,17 @@ func (b *table) buildTargets(f *ui.Frame, slots map[dom.Bone]ui.Rect) map[string
 	}
 	if aim != b.held.aim {
 		b.held.aim = aim
-		b.frame.Stack().Refresh() // the prompt has been written already
+		b.table.Stack().Refresh() // the prompt has been written already
 	}
 	return states
 }
 
-func (b *table) mayDraw() bool { return slices.Contains(b.legal(), dom.Move{Place: dom.Boneyard}) }
+func (b *tableau) mayDraw() bool { return slices.Contains(b.legal(), dom.Move{Place: dom.Boneyard}) }
 
-func (b *table) step(from ui.Point, arrow input.Action, stops []stop) bool {
-	points := make([]ui.Point, len(stops))
-	for i, s := range stops {
-		points[i] = s.at
+func (b *tableau) step(from ui.Point, arrow input.Action, stops []stop) bool {
+	next, ok := ui.Toward(from, arrow, stops, func(s stop) ui.Point { return s.at })
+	if ok {
+		b.table.Focus(next.id)
 	}
-	i := ui.Toward(from, arrow, points)
-	if i >= 0 {
-		b.frame.Focus(stops[i].id)
-	}
-	return i >= 0
+	return ok
 }

@@ -4,20 +4,17 @@ package dots
 import (
 	"fmt"
 	"image/color"
-	"slices"
-	"strings"
-	"unicode"
+	"sync"
 
 	"github.com/parlor/parlor/internal/board"
 	"github.com/parlor/parlor/internal/paint"
-	"github.com/parlor/parlor/internal/textfile"
 	"github.com/parlor/parlor/internal/ui"
 	"github.com/parlor/parlor/rules"
 	"github.com/parlor/parlor/rules/dots"
 )
 
 // pens are the two players' colours.
-var pens = []color.NRGBA{paint.RGB(0x22262c), paint.RGB(0x1c5bc0)}
+var pens = []color.NRGBA{paint.RGB(0x22262c), paint.RGB(0x1954b3)}
 
 // Scene describes the game to the lobby and the table.
 func Scene() board.Scene {
@@ -35,39 +32,21 @@ func summary(h *rules.History) string {
 	return fmt.Sprintf("%d–%d on %s", state.Scores()[0], state.Scores()[1], sizeName(state.Size()))
 }
 
-// initials returns what each player writes in a box. Where both names begin
-// alike, each adds the first letter in which they differ, or else a number.
-func initials(seats []rules.Player) [2]string {
-	var letters [2][]rune
-	for i := range letters {
-		letters[i] = slices.DeleteFunc([]rune(strings.ToUpper(seats[i].Name)), func(r rune) bool {
-			return !unicode.IsLetter(r) && !unicode.IsDigit(r)
-		})
-	}
-	a, b := letters[0], letters[1]
-	first := [2]string{textfile.Cut(string(a), 1), textfile.Cut(string(b), 1)}
-	if first[0] != first[1] && first[0] != "" && first[1] != "" {
-		return first
-	}
-	for i := 1; i < min(len(a), len(b)); i++ {
-		if a[i] != b[i] {
-			return [2]string{first[0] + strings.ToLower(string(a[i])), first[1] + strings.ToLower(string(b[i]))}
-		}
-	}
-	return [2]string{first[0] + "1", first[1] + "2"}
-}
+var coverPage = sync.OnceValue(func() page {
+	return example(dots.Size{Columns: 4, Rows: 5}, "a1-b1 b1-c1 a1-a2 c1-c2 a2-b2 d1-e1 e1-e2 d2-d3 c3-d3 a3-b3 a3-a4 b2-c2 "+
+		"b1-b2 c4-c5 d4-e4 e4-e5 d5-e5 c5-d5 a5-b5 b4-c4 d4-d5 c4-d4 e5-e6 d5-d6 d6-e6 a6-b6 b3-b4")
+})
 
-func (b *sheet) Ending() board.Ending {
-	scores, winners := b.state.Scores(), b.state.Winners()
-	title, verdict := "A draw", "You took "+board.Count(scores[0], "box", "boxes")+" each."
-	if len(winners) == 1 {
-		title = board.Does(b.seats[winners[0]], "win")
-		lead := max(scores[0]-scores[1], scores[1]-scores[0])
-		verdict = "Each box is a point, so the margin is " + board.Count(lead, "box", "boxes") + "."
+func cover(f *ui.Frame, r ui.Rect) {
+	p := coverPage()
+	board.Cloth(f, r, board.Green)
+	w, h := paperSize(p.state.Size())
+	// On a wide card the sheet runs off the foot.
+	area := r.Inset(0.07*r.W, 0.07*r.W)
+	if area.H < 0.7*area.W {
+		area.H = area.W * h / w
 	}
-	rows := []ui.Row{board.ScoreCards(b.seats, scores, winners), ui.Text(verdict, ui.Body.Centred())}
-	if b.table.Match().History().Table.Helped {
-		rows = append(rows, ui.Text("Played with hints or undo.", ui.Small.Centred()))
-	}
-	return board.Ending{Title: title, Rows: rows}
+	g := newGrid(f, area, p.state.Size())
+	g.paper()
+	p.draw(g, nil)
 }

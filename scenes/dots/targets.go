@@ -1,6 +1,7 @@
 package dots
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -8,33 +9,11 @@ import (
 	"github.com/parlor/parlor/internal/input"
 	"github.com/parlor/parlor/internal/paint"
 	"github.com/parlor/parlor/internal/ui"
-	"github.com/parlor/parlor/rules"
 	"github.com/parlor/parlor/rules/dots"
 )
 
 // dotReach is how near a dot, in boxes, a press is on it and not on a gap.
 const dotReach = 0.24
-
-func (b *sheet) Build(f *ui.Frame, r ui.Rect) {
-	w, h := paperSize(b.state.Size())
-	border := min(24, min(r.W, r.H)/40)
-	fitted := r.Inset(border, border).Fit(w, h)
-	f.Zooming(&b.view, r, paint.Pt(fitted.W+2*border, fitted.H+2*border), fitted.W/w, func(area ui.Rect) {
-		g := newGrid(f, area.Inset(border, border), b.state.Size())
-		g.paper()
-		g.coordinates()
-		b.showAll = b.prefs.ShowOpponentMoves
-		b.draw(g, func() {
-			if b.table.Live() && b.state.Turn() != rules.Nobody {
-				b.buildLines(g)
-				b.buildDots(g)
-			} else if b.hint != nil {
-				g.highlight(*b.hint, paint.Fade(ui.Brass, 0.8))
-				g.preview(dotAt(b.hint.From), dotAt(b.hint.To()), true)
-			}
-		})
-	})
-}
 
 // buildLines makes a target of each gap: the diamond between its two dots and the
 // middles of the boxes beside it.
@@ -95,4 +74,51 @@ func (b *sheet) buildDots(g grid) {
 			g.preview(dotAt(*b.anchor), *b.pen, true)
 		}
 	}
+}
+
+func (b *sheet) undrawn() []dots.Line {
+	return slices.DeleteFunc(b.state.Size().Lines(), func(l dots.Line) bool {
+		_, drawn := b.state.DrawnBy(l)
+		return drawn
+	})
+}
+
+// resting returns where the focus goes when its line has been drawn: to the
+// nearest that takes a box, as a chain is taken with Enter alone, or else to the
+// nearest.
+func (b *sheet) resting(open []dots.Line) dots.Line {
+	cost := func(l dots.Line) float64 {
+		distance := middle(l).Sub(b.cursor).Len()
+		if slices.ContainsFunc(b.state.Size().BoxesBeside(l), func(box dots.Dot) bool { return b.state.Sides(box) == 3 }) {
+			return distance - 100
+		}
+		return distance
+	}
+	return slices.MinFunc(open, func(x, y dots.Line) int { return cmp.Compare(cost(x), cost(y)) })
+}
+
+// step returns the open line to which an arrow leads. Each box owns its top and
+// left sides, and the focus zigzags through those along a row or a column. Left
+// and right run on to the next row, so they reach every line.
+func step(from dots.Line, arrow input.Action, open []dots.Line) dots.Line {
+	way, _ := arrow.Direction()
+	place := func(l dots.Line) (band int, along float64) {
+		if way.X != 0 {
+			return l.From.Row, middle(l).X
+		}
+		return l.From.Column, middle(l).Y
+	}
+	order := slices.SortedFunc(slices.Values(open), func(x, y dots.Line) int {
+		bandX, alongX := place(x)
+		bandY, alongY := place(y)
+		return cmp.Or(bandX-bandY, cmp.Compare(alongX, alongY))
+	})
+	next := order[(slices.Index(order, from)+int(way.X+way.Y)+len(order))%len(order)]
+	if way.X != 0 || next.From.Column == from.From.Column && middle(next).Sub(middle(from)).Dot(way) > 0 {
+		return next
+	}
+	if next, ok := ui.Toward(middle(from), arrow, open, middle); ok {
+		return next
+	}
+	return from
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/parlor/parlor/internal/board"
 	"github.com/parlor/parlor/internal/files"
 	"github.com/parlor/parlor/internal/options"
+	"github.com/parlor/parlor/internal/paint"
 	"github.com/parlor/parlor/internal/ui"
 	"github.com/parlor/parlor/rules"
 	"github.com/parlor/parlor/rules/dragon"
@@ -67,27 +68,19 @@ func dealName(number int64) string {
 	return "No. " + digits
 }
 
-func help() []ui.Row {
-	return []ui.Row{
-		ui.Text("Clear the table by taking away pairs of matching tiles. Choose one tile, then its match.", ui.Body),
-		ui.Text("Only free tiles can go. A tile is free when nothing lies on it, and its left or its right side is open. "+
-			"Choose a tile that is not, and the ones that hold it are marked.", ui.Body),
-		ui.Fixed(130, freeTiles),
-		ui.Heading("Playing well"),
-		ui.Text("Every deal can be won, but not every pair leads there. There are four of each symbol, so when three are "+
-			"free, think which should wait. Work on the tall stacks and the long rows first. When all four are free, "+
-			"take them at once.", ui.Body),
-		ui.Terms("Pairs left", "The pairs still on the table"),
-		ui.Terms("Removable", "The pairs that are free now"),
-		ui.Terms("2 *", "Two pairs of the chosen symbol remain; the star says that a match is free"),
-		ui.Terms("Peek", "Shift+click, right click or long press a tile to see under it"),
-		ui.Heading("When you are stuck"),
-		ui.Text("Undo as far as you like: it is part of the game. Hint finds a pair that still wins, and may look under "+
-			"tiles to do so. Go back returns to the last position that could be won. Shuffle rearranges what is left so that it can be won, and “Show how to win” plays the deal "+
-			"for you. A game with any of those four sets no best time.", ui.Body),
-		ui.Heading("Your own pictures and layouts"),
-		ui.Text("Drop a picture on the window to make it the background, or a tile sheet to make it the tiles. “Export "+
-			"template” in Settings gives you a sheet to paint on. Layout files of KMahjongg, GNOME Mahjongg, xmahjongg and "+
-			"Kyodai can be dropped too.", ui.Body),
+func cover(f *ui.Frame, r ui.Rect) {
+	var places []dragon.Place
+	for z, rows := range [][]int{{3, 5, 5, 5, 3}, {0, 3, 3, 3}} {
+		for row, n := range rows {
+			for column := range n {
+				places = append(places, dragon.Place{X: 5 - n + 2*column, Y: 2 * row, Z: z})
+			}
+		}
 	}
+	places = append(places, dragon.Place{X: 3, Y: 4, Z: 2}, dragon.Place{X: 5, Y: 4, Z: 2})
+	symbols := []int{34, 11, 22, 4, 0, 0, 0, 16, 25, 0, 0, 0, 2, 14, 0, 0, 0, 31, 6, 35, 18, 9, 30, 0, 7, 1, 13, 20, 29, 15, 27, 28}
+	board.Cloth(f, r, board.Red)
+	still(f, places, max(r.W/7, min(r.W/5.8, r.H/7.2)), r.Centre(), func(tile int) pose {
+		return pose{symbol: symbols[tile], tint: paint.Light(paint.White, -0.05*float64(2-places[tile].Z))}
+	})
 }

@@ -6,11 +6,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/parlor/parlor/internal/board"
-	"github.com/parlor/parlor/internal/input"
 	"github.com/parlor/parlor/internal/paint"
 	"github.com/parlor/parlor/internal/ui"
-	"github.com/parlor/parlor/rules"
 	"github.com/parlor/parlor/rules/dragon"
 )
 
@@ -100,27 +97,6 @@ func (b *heap) buildLevel(t tiles, level []int, raised float64, resting int) []p
 	return poses
 }
 
-func (b *heap) target(t tiles, tile, resting int) ui.State {
-	if !b.table.Live() || b.state.Turn() == rules.Nobody {
-		return ui.State{}
-	}
-	free := b.state.Free(tile)
-	state := t.Target(ui.Target{
-		ID: b.id(tile), Rect: t.rect(b.places[tile]), Area: board.Area,
-		Default: tile == resting, PointerOnly: !free, Inert: !free,
-		Choose: func() { b.choose(tile) },
-		Second: func() { b.peeked = moment{[]int{tile}, b.now()} },
-		Step: func(arrow input.Action) bool {
-			b.table.Focus(b.id(b.step(tile, arrow)))
-			return true
-		},
-	})
-	if state.Focused {
-		b.cursor = tile
-	}
-	return state
-}
-
 // pose says how a tile on the board looks now.
 func (b *heap) pose(t tiles, tile int, state ui.State) pose {
 	place := b.places[tile]
@@ -200,35 +176,4 @@ func still(f *ui.Frame, places []dragon.Place, width float64, centre ui.Point, l
 			}
 		}
 	}
-}
-
-func cover(f *ui.Frame, r ui.Rect) {
-	var places []dragon.Place
-	for z, rows := range [][]int{{3, 5, 5, 5, 3}, {0, 3, 3, 3}} {
-		for row, n := range rows {
-			for column := range n {
-				places = append(places, dragon.Place{X: 5 - n + 2*column, Y: 2 * row, Z: z})
-			}
-		}
-	}
-	places = append(places, dragon.Place{X: 3, Y: 4, Z: 2}, dragon.Place{X: 5, Y: 4, Z: 2})
-	symbols := []int{34, 11, 22, 4, 0, 0, 0, 16, 25, 0, 0, 0, 2, 14, 0, 0, 0, 31, 6, 35, 18, 9, 30, 0, 7, 1, 13, 20, 29, 15, 27, 28}
-	board.Cloth(f, r, board.Red)
-	still(f, places, max(r.W/7, min(r.W/5.8, r.H/7.2)), r.Centre(), func(tile int) pose {
-		return pose{symbol: symbols[tile], tint: paint.Light(paint.White, -0.05*float64(2-places[tile].Z))}
-	})
-}
-
-// freeTiles shows, for the help, which tiles of a small heap are free.
-func freeTiles(f *ui.Frame, r ui.Rect) {
-	places := []dragon.Place{{}, {X: 2}, {X: 4}, {X: 6}, {X: 8}, {X: 5, Z: 1}}
-	r.CutBottom(8)
-	caption := r.CutBottom(26)
-	still(f, places, min(56, r.W/5.5), r.Centre(), func(tile int) pose {
-		if tile == 0 || tile >= 4 {
-			return pose{symbol: []int{27, 0, 0, 0, 27, 9}[tile], tint: paint.White}
-		}
-		return pose{symbol: 10 + 3*tile, tint: paint.RGB(0xb5b3ac)}
-	})
-	f.Text(caption, "The three bright tiles are free.", ui.Small.Centred())
 }

@@ -5,45 +5,11 @@ import (
 
 	"github.com/parlor/parlor/ai"
 	"github.com/parlor/parlor/internal/board"
-	"github.com/parlor/parlor/internal/input"
 	"github.com/parlor/parlor/internal/paint"
 	"github.com/parlor/parlor/internal/ui"
 	"github.com/parlor/parlor/rules"
 	"github.com/parlor/parlor/rules/dragon"
 )
-
-func (b *heap) Status() board.Status {
-	m := b.table.Match()
-	s := board.Status{
-		Subtitle: layoutName(b.state.Layout()) + " · " + strconv.Itoa(len(b.places)) + " tiles", Timed: true, Prompt: "Choose a free tile.",
-		Buttons: append(b.view.ZoomButton(), ui.Button{Label: "Restart", Disabled: !m.CanUndo(), Do: m.Restart}),
-		Keys: []ui.KeyHint{
-			{Action: input.Choose, Does: "Take"}, {Action: input.Hint, Does: "Hint"},
-			{Action: input.Undo, Does: "Undo"}, {Action: input.Second, Does: "Peek"},
-		},
-	}
-	if difficulty := b.state.Difficulty(); difficulty != dragon.AnyDifficulty {
-		s.Subtitle += " · " + string(difficulty)
-	}
-	if v := b.shownVerdict(); v != nil && v.Exact && v.Value == 0 && b.canRetreat() {
-		s.Buttons = append(s.Buttons, ui.Button{Label: "Go back", Do: b.startRetreat})
-		s.WholeRow = len(s.Buttons) > 2
-		s.Prompt = "Nothing wins from here. Go back returns to the last winnable position."
-	}
-	switch {
-	case b.retreating:
-		s.Prompt, s.Keys = "Going back to the last winnable position…", []ui.KeyHint{{Action: input.Cancel, Does: "Stop"}}
-	case b.nudged.tiles != nil && b.places[b.blockers[0]].Z > b.places[b.nudged.tiles[0]].Z:
-		s.Prompt = "That tile has another on top of it."
-	case b.nudged.tiles != nil:
-		s.Prompt = "That tile is blocked on both sides."
-	case b.selected != none:
-		s.Prompt = "Choose the matching tile."
-	case b.hinted != nil:
-		s.Prompt, s.Reason = "Take the marked pair.", b.table.Reason()
-	}
-	return s
-}
 
 func (b *heap) clock() string { return board.Clock(b.table.Match().History().Table.Ticks) }
 
@@ -155,73 +121,4 @@ func (b *heap) buildSelected(f *ui.Frame, r ui.Rect, width float64, inWords bool
 	}
 	f.Text(r.CutBottom(f.LineHeight(ui.Small)), words, ui.Small)
 	f.Text(r, count, ui.Figure.Sized(min(32, 0.9*r.H/f.TextScale)).In(ui.Brass))
-}
-
-func (b *heap) Menu(d *ui.Dialog) []ui.Row {
-	var rows []ui.Row
-	if b.canRetreat() {
-		rows = append(rows, d.Item("Back to the last winnable position", "", b.startRetreat))
-	}
-	if b.state.PairsLeft() > 0 {
-		rows = append(rows, d.Item("Shuffle", "", func() { b.play(dragon.Shuffle) }))
-	}
-	if _, dealt := b.state.Deal(); dealt || b.state.Shuffles() > 0 {
-		rows = append(rows, d.Item("Show how to win", "", b.showHow))
-	}
-	if number, dealt := b.state.Deal(); dealt {
-		rows = append(rows, d.Item("Copy a link to this deal", "", func() { b.copyDeal(number) }))
-	}
-	return rows
-}
-
-func (b *heap) Ending() board.Ending {
-	m := b.table.Match()
-	if len(b.state.Winners()) > 0 {
-		return b.victory()
-	}
-	ending := board.Ending{
-		Title: "No moves left",
-		Buttons: []ui.Button{
-			{Label: "Undo", Disabled: !m.CanUndo(), Do: m.Undo}, {Label: "Go back", Disabled: !m.CanUndo(), Do: b.startRetreat},
-			{Label: "Restart", Disabled: !m.CanUndo(), Do: m.Restart},
-		},
-	}
-	text := "No two free tiles match, with " + board.Count(b.state.PairsLeft(), "pair", "pairs") + " still on the table. "
-	if b.noShuffle != nil {
-		text += ui.Sentence(b.noShuffle)
-		ending.Buttons = append(ending.Buttons, ui.Button{Label: "Play again", Main: true, Do: b.table.PlayAgain})
-	} else {
-		text += "Undo a move, go back to the last winnable position, start this deal again, or shuffle the rest into a board that can be won."
-		ending.Buttons = append(ending.Buttons, ui.Button{Label: "Shuffle", Main: true, Do: func() { b.play(dragon.Shuffle) }})
-	}
-	ending.Rows = []ui.Row{ui.Text(text, ui.Body)}
-	return ending
-}
-
-func (b *heap) victory() board.Ending {
-	what := "All " + strconv.Itoa(len(b.places)) + " tiles of " + layoutName(b.state.Layout())
-	if number, ok := b.state.Deal(); ok {
-		what += ", deal " + dealName(number)
-	}
-	note := ui.Text("Hints, going back and shuffles keep a game out of the best times.", ui.Small.Centred())
-	switch {
-	case !unaided(b.table.Match().History()):
-	case b.newBest:
-		note = ui.Text("Your best time on this layout.", ui.Strong.In(ui.Brass).Centred())
-	case b.best > 0:
-		note = ui.Text("Your best is "+board.Clock(b.best)+".", ui.Small.Centred())
-	default:
-		note = ui.Text("", ui.Small)
-	}
-	return board.Ending{Title: "The table is clear", Rows: []ui.Row{
-		ui.Fixed(112, func(f *ui.Frame, r ui.Rect) {
-			r.CutBottom(16)
-			f.Plate(r, 12, ui.Raised)
-			f.Text(r, b.clock(), ui.Figure.Sized(46/f.TextScale).In(ui.Brass).Centred())
-			for i, x := range []float64{r.X + r.W/7, r.Right() - r.W/7} {
-				still(f, []dragon.Place{{}}, 44, paint.Pt(x, r.Centre().Y), func(int) pose { return pose{symbol: 27 + i, tint: paint.White} })
-			}
-		}),
-		ui.Text(what+".", ui.Body.Centred()), note,
-	}}
 }

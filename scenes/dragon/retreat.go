@@ -53,7 +53,3 @@ func (b *heap) Handle(e input.Event) bool {
 	b.retreating = b.retreating && e.Action != input.Redo && e.Action != input.Undo
 	return false
 }
-
-func (*heap) Admits(input.Event) bool { return true }
-func (b *heap) CanUndo() bool         { return b.table.Match().CanUndo() }
-func (b *heap) Undo()                 { b.table.Match().Undo() }

@@ -2,113 +2,16 @@ package dragon
 
 import (
 	"encoding/json"
-	"errors"
-	"fmt"
-	"io/fs"
-	"path/filepath"
-	"slices"
-	"strings"
+	"strconv"
 
 	"github.com/parlor/parlor/internal/board"
 	"github.com/parlor/parlor/internal/files"
 	"github.com/parlor/parlor/internal/options"
-	"github.com/parlor/parlor/internal/store"
-	"github.com/parlor/parlor/internal/textfile"
 	"github.com/parlor/parlor/internal/ui"
-	"github.com/parlor/parlor/rules"
 	"github.com/parlor/parlor/rules/dragon"
 	"github.com/parlor/parlor/sprites"
 	"github.com/parlor/parlor/tilesets"
 )
-
-// preferences are kept in the settings, so a field's JSON name may never change.
-type preferences struct {
-	PlainFaces   bool              `json:"plain_faces"`
-	DimBlocked   bool              `json:"dim_blocked"`
-	ShowWinnable bool              `json:"show_winnable"`
-	Difficulty   dragon.Difficulty `json:"difficulty,omitempty"`
-	// Next is the layout of the next game, whole, so that it needs no file.
-	Next dragon.Options `json:"next"`
-}
-
-func loadPreferences(h board.Host) *preferences {
-	return new(board.Preferences(h, preferences{DimBlocked: true, ShowWinnable: true}))
-}
-
-func (p *preferences) faces() sprites.FaceSet {
-	if p.PlainFaces {
-		return sprites.Plain
-	}
-	return sprites.Traditional
-}
-
-func (p *preferences) layout() dragon.Layout {
-	if p.Next.Places == nil {
-		return dragon.Dragon()
-	}
-	return dragon.Layout{Name: p.Next.Layout, Places: p.Next.Places}
-}
-
-func lineup(h board.Host, _ json.RawMessage) (json.RawMessage, []rules.Player) {
-	p := loadPreferences(h)
-	p.Next.Difficulty = p.Difficulty
-	return options.Encode(p.Next), []rules.Player{{Name: board.You}}
-}
-
-// resolve finds the places of the layout that the options name.
-func resolve(raw json.RawMessage) (json.RawMessage, error) {
-	var opts dragon.Options
-	if err := options.Decode(raw, &opts); err != nil || opts.Layout == "" || opts.Places != nil {
-		return raw, err
-	}
-	layout, err := findLayout(opts.Layout)
-	opts.Layout, opts.Places = layout.Name, layout.Places
-	return options.Encode(opts), err
-}
-
-var nameSpacing = strings.NewReplacer(" ", "", "-", "", "_", "")
-
-func named(name string) func(dragon.Layout) bool {
-	return func(l dragon.Layout) bool {
-		return strings.EqualFold(nameSpacing.Replace(l.Name), nameSpacing.Replace(name))
-	}
-}
-
-// findLayout takes a built-in's name, a file, or FILE#NAME for one of several.
-func findLayout(name string) (dragon.Layout, error) {
-	builtIn := tilesets.Layouts()
-	if i := slices.IndexFunc(builtIn, named(name)); i >= 0 {
-		return builtIn[i], nil
-	}
-	path, wanted := name, ""
-	data, err := store.ReadFile(path)
-	if i := strings.LastIndex(name, "#"); err != nil && i > 0 {
-		path, wanted = name[:i], name[i+1:]
-		data, err = store.ReadFile(path)
-	}
-	if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(name, `./\`) {
-		return dragon.Layout{}, fmt.Errorf("option layout: %s is neither a file nor one of %s", textfile.Quote(name), listNames(builtIn))
-	}
-	var layouts []dragon.Layout
-	if err == nil {
-		layouts, err = tilesets.ReadLayouts(data, files.File{Name: filepath.Base(path)}.Stem())
-	}
-	if err != nil {
-		return dragon.Layout{}, &board.FileError{Path: path, Err: err}
-	}
-	if i := slices.IndexFunc(layouts, named(wanted)); i >= 0 || wanted == "" {
-		return layouts[max(i, 0)], nil
-	}
-	return dragon.Layout{}, fmt.Errorf("option layout: %s holds no %s, only %s", path, textfile.Quote(wanted), listNames(layouts))
-}
-
-func listNames(layouts []dragon.Layout) string {
-	var names []string
-	for _, l := range layouts {
-		names = append(names, l.Name)
-	}
-	return strings.Join(names, ", ")
-}
 
 func (b *heap) Preferences() []ui.Row {
 	t, p := b.table, b.prefs
@@ -118,15 +21,15 @@ func (b *heap) Preferences() []ui.Row {
 	}
 	sets := []ui.Option[sprites.FaceSet]{{Label: "Traditional", Value: sprites.Traditional}, {Label: "Large symbols", Value: sprites.Plain}}
 	return []ui.Row{
-		ui.Toggle("Dim blocked tiles", p.DimBlocked, board.Keep(t, p, &p.DimBlocked)),
+		b.form.Toggle("Dim blocked tiles", &p.DimBlocked),
 		ui.Toggle("Say if it can still be won", p.ShowWinnable, func(on bool) {
-			board.Keep(t, p, &p.ShowWinnable)(on)
+			board.Keep(b.form, &p.ShowWinnable)(on)
 			b.verdict = nil
 			b.judge()
 		}),
 		ui.Choice("Tiles", sets, look, func(set sprites.FaceSet) {
 			t.DropSheet()
-			board.Keep(t, p, &p.PlainFaces)(set == sprites.Plain)
+			board.Keep(b.form, &p.PlainFaces)(set == sprites.Plain)
 		}),
 		ui.Item{Label: "Tile picture…", Detail: t.Settings().Tiles, Opens: true, Do: t.ChooseSheet}.Row(),
 		ui.Item{Label: "Export template…", Opens: true, Do: func() {
@@ -134,4 +37,26 @@ func (b *heap) Preferences() []ui.Row {
 			t.SaveFiles("Export template", files.File{Name: "Template.pic", Data: small}, files.File{Name: "Template.png", Data: large})
 		}}.Row(),
 	}
+}
+
+func (b *heap) dealOption() json.RawMessage {
+	number, err := strconv.ParseInt(b.deal, 10, 64)
+	if err != nil {
+		return nil
+	}
+	return options.Encode(dragon.Options{Deal: &number})
+}
+
+func (b *heap) Setup() board.Setup {
+	if b.offers == nil {
+		b.loadOffers()
+	}
+	return board.Setup{Wide: true, Options: b.dealOption(), Rows: []ui.Row{
+		ui.Field(ui.Entry{Title: "Deal number", Text: b.deal, Blank: "Any", Most: 18, Digits: true, Done: func(n string) { b.deal = n }}),
+		board.Choice(b.form, "Difficulty", &b.prefs.Difficulty, []ui.Option[dragon.Difficulty]{
+			{Label: "Any", Value: dragon.AnyDifficulty}, {Label: "Easy", Value: dragon.Easy}, {Label: "Normal", Value: dragon.Normal}, {Label: "Hard", Value: dragon.Hard},
+		}),
+		ui.Item{Label: "Open a layout file…", Opens: true, Do: func() { b.table.OpenFile("Open a layout", b.Take) }}.Row(),
+		b.thumbnails(b.offers),
+	}}
 }

@@ -12,11 +12,11 @@ import (
 	"github.com/parlor/parlor/sounds"
 )
 
-// A crossword is the board of one game. It implements board.Busy, board.Adviser
-// and board.Taker.
+// A crossword is the board of one game.
 type crossword struct {
 	table board.Table
 	prefs *preferences
+	form  board.Form
 	view  ui.Viewport
 	words
 	stage
@@ -73,8 +73,8 @@ type draft struct {
 }
 
 func newBoard(t board.Table) board.Board {
-	h := t.Match().History()
-	b := &crossword{table: t, prefs: loadPreferences(t), cursor: cursor{Square: centre}, parked: true}
+	h, p := t.Match().History(), loadPreferences(t)
+	b := &crossword{table: t, prefs: p, form: board.FormFor(t, p), cursor: cursor{Square: centre}, parked: true}
 	ref := h.State().(*tilez.State).Ref()
 	if ref.Words == lexicon.NoWords {
 		for seat := range h.Seats {
@@ -112,55 +112,6 @@ func (b *crossword) myTurn() bool {
 // covered reports whether the game waits for a player to ask for their tiles.
 func (b *crossword) covered() bool { return b.live && !b.open && b.table.Match().PersonToMove() }
 
-func (b *crossword) Show(p board.Position) {
-	news := b.news(p.Plies)
-	if b.live && !b.table.Live() {
-		b.shelved = draft{b.state, b.rack}
-	}
-	b.state, b.plies, b.seats, b.live = p.State.(*tilez.State), p.Plies, p.Seats, b.table.Live()
-	b.turns = listTurns(b.table.Match().History().Plies())
-	b.passing, b.flights, b.cursor.aimed = passing{}, nil, false
-
-	drew := func(seat rules.Seat) bool {
-		return slices.ContainsFunc(news, func(e tilez.Event) bool { return e.Kind == tilez.Drew && e.Seat == seat })
-	}
-	// A player who draws by hand keeps the screen until their rack is full.
-	if !b.open || !b.drawsByHand() || !drew(b.viewer) {
-		b.viewer, b.open = b.nextViewer()
-	}
-	b.deal(drew(b.viewer))
-	if b.live && b.open && b.shelved.state == b.state {
-		b.rack = b.shelved.rack
-		b.judge()
-	}
-	if b.live {
-		b.shelved = draft{}
-	}
-	b.perform(news)
-	if b.fingerZoom {
-		b.view, b.fingerZoom = ui.Viewport{}, false
-	}
-	b.pace()
-	if b.parked && b.live {
-		b.park()
-	}
-}
-
-// news lists what has happened since the last position, if the new one follows from
-// it closely enough to be acted out.
-func (b *crossword) news(plies []rules.Ply) (events []tilez.Event) {
-	const most = 12
-	seen := len(b.plies)
-	if len(plies) <= seen || len(plies) > seen+most || seen > 0 && plies[seen-1].After != rules.State(b.state) ||
-		b.state == nil && b.table.Match().History().PlayerMoves() > 0 {
-		return nil
-	}
-	for _, ply := range plies[seen:] {
-		events = append(events, ply.After.(*tilez.State).Last())
-	}
-	return events
-}
-
 // nextViewer returns whose rack belongs at the bottom of the screen, and whether
 // it may be seen.
 func (b *crossword) nextViewer() (seat rules.Seat, open bool) {
@@ -189,20 +140,8 @@ func (b *crossword) reveal() {
 	b.park()
 }
 
-// pace keeps the computer from moving while tiles travel, and from thinking while
-// it has no words or a rack waits to be filled.
-func (b *crossword) pace() {
-	m := b.table.Match()
-	m.Held = len(b.flights) > 0
-	m.Waiting = b.language == nil || b.rack.count(inHeap) > 0
-}
-
 func (b *crossword) Tick() {
 	b.land()
-	if b.dragged != nil && !b.table.Stack().Dragging() {
-		b.letGo() // a dialog came between the drag and its drop
-		b.table.Stack().Refresh()
-	}
 	if s := b.table.Stack(); s.FocusArea(s.Top()) != b.area {
 		b.area = s.FocusArea(s.Top())
 		s.Refresh()
@@ -236,11 +175,6 @@ func (b *crossword) park() {
 func (b *crossword) focus(id string) {
 	b.parked = false
 	b.table.Focus(id)
-}
-
-func (b *crossword) complain(text string) {
-	b.table.Sound(sounds.Error)
-	b.table.Stack().Notify(text)
 }
 
 // Admits lets everything in, and notes the device, which decides some details.

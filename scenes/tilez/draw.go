@@ -151,7 +151,7 @@ func (b *crossword) drawNews(v view) {
 			return
 		}
 		if t.Kind == tilez.Played && !b.away(v.Frame, squareSpot(t.Tiles[len(t.Tiles)-1].Square)) {
-			colour := paint.Light(seatColours[t.place], -0.12)
+			colour := seatColours[t.place]
 			for _, p := range t.Tiles {
 				v.Outline(v.square(p.Square), 0.14*v.cell, max(1.5, v.cell/18), colour)
 			}

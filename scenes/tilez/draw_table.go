@@ -4,12 +4,12 @@ import (
 	"math"
 	"strconv"
 
+	"github.com/parlor/parlor/internal/board"
 	"github.com/parlor/parlor/internal/input"
 	"github.com/parlor/parlor/internal/paint"
 	"github.com/parlor/parlor/internal/ui"
 	"github.com/parlor/parlor/rules"
 	"github.com/parlor/parlor/rules/tilez"
-	"github.com/parlor/parlor/sprites"
 )
 
 // drawSeat draws another player's rack, with their counter at its head.
@@ -35,8 +35,7 @@ func (b *crossword) drawSeat(v view, seat rules.Seat) {
 	if b.state.Turn() == seat {
 		v.Outline(ledge.Inset(-2, -2), 0.2*thick+2, 1.5, ui.Brass)
 	}
-	v.Counter(cell(0).Centre(), 0.4*thick, seatColours[p])
-	v.Text(cell(0), placeName(p)[:1], engraved(0.46*thick, sprites.InkOn(seatColours[p])))
+	board.Badge(v.Frame, cell(0).Centre(), 0.4*thick, seatColours[p], placeName(p)[:1])
 
 	letters := b.state.Rack(seat)
 	count := min(len(letters), tilez.RackSize)
@@ -87,7 +86,7 @@ func (b *crossword) drawRack(v view) {
 	}
 	lip := back.CutBottom(0.27 * v.tile)
 	plank(v.Frame, lip, 0.7*radius, 0.04)
-	v.Fill(ui.Around(lip.Centre(), 0.9*v.tile, max(2, 0.06*v.tile)), 2, paint.Light(seatColours[v.near], 0.15))
+	v.Fill(ui.Around(lip.Centre(), 0.9*v.tile, max(2, 0.06*v.tile)), 2, paint.Light(seatColours[v.near], 0.3))
 }
 
 func (b *crossword) drawCarpet(v view) {

@@ -40,7 +40,7 @@ func (b *crossword) think() {
 					return
 				}
 				if b.ranked, b.found = ranked, true; err != nil {
-					b.complain(ui.Sentence(err))
+					b.table.Complain(ui.Sentence(err))
 				}
 			}
 		})
@@ -147,7 +147,7 @@ func (b *crossword) chooseLine(i int) {
 func (b *crossword) showPlays() {
 	b.table.Match().MarkHelped()
 	order := func(byScore bool) {
-		board.Keep(b.table, b.prefs, &b.prefs.HintByScore)(byScore)
+		board.Keep(b.form, &b.prefs.HintByScore)(byScore)
 		b.list.GoTo(0)
 	}
 	plays := len(b.ranked)

@@ -6,8 +6,6 @@ import (
 	"strconv"
 
 	"github.com/parlor/parlor/internal/board"
-	"github.com/parlor/parlor/internal/paint"
-	"github.com/parlor/parlor/internal/ui"
 	"github.com/parlor/parlor/rules"
 	"github.com/parlor/parlor/rules/tilez"
 )
@@ -81,57 +79,19 @@ func signed(n int) string {
 	return "+" + strconv.Itoa(n)
 }
 
-func drawTurn(f *ui.Frame, r ui.Rect, t turn) {
-	counter := r.CutLeft(18).Centre()
-	f.Disc(counter, 9, paint.Light(seatColours[t.place], -0.25))
-	f.Text(ui.Around(counter, 18, 18), placeName(t.place)[:1], engraved(10, paint.White))
-	r.CutLeft(8)
-	f.Text(r.CutLeft(36*f.TextScale), t.Where, ui.Small.Sized(13))
-	style, score := ui.Small, ""
+func (t turn) line() board.Move {
+	move := board.Move{Ply: t.plies - 1, Seat: t.Seat, Lead: t.Where, Text: deed(t.Event), Total: strconv.Itoa(t.total), Quiet: t.Kind != tilez.Played}
 	if t.Kind == tilez.Played {
-		style, score = ui.Body.Sized(15), strconv.Itoa(t.Score)
+		move.Gain = strconv.Itoa(t.Score)
 	} else if t.Score != 0 {
-		score = signed(t.Score)
+		move.Gain = signed(t.Score)
 	}
-	r.CutRight(f.Text(r, score, ui.Figure.Sized(14).In(ui.Brass).Right()) + 6)
-	f.Text(r, deed(t.Event), style)
+	return move
 }
 
-// buildHistory lists as many turns as fit, around the one on show.
-func (b *crossword) buildHistory(f *ui.Frame, r ui.Rect) {
-	height := f.LineHeight(ui.Body) + 2
-	if r.H > 3*height {
-		f.Line(&r, "HISTORY", ui.Caption)
-		r.CutTop(4)
-	}
-	room, shown := max(0, int(r.H/height)), b.turnsShown()
-	if len(b.turns) == 0 && room > 0 {
-		f.Line(&r, "No turns yet", ui.Small)
-	}
-	last := min(len(b.turns), max(room, shown+room/2))
-	for i := max(0, last-room); i < last; i++ {
-		row, t := r.CutTop(height), b.turns[i]
-		state := f.Target(ui.Target{ID: "Turn " + strconv.Itoa(i+1), Rect: row.Inset(-6, 0), PointerOnly: true, Choose: func() { b.table.Review(t.plies) }})
-		if state.Hover || !b.live && i == shown-1 {
-			f.Fill(row.Inset(-6, 0), 6, paint.Fade(ui.Ink, 0.1))
-		}
-		drawTurn(f, row, t)
-	}
-}
-
-func (b *crossword) showHistory() {
+func (b *crossword) moves() board.Moves {
 	turns := b.turns
-	if len(turns) == 0 {
-		b.table.Stack().Notify("No turn has been played yet.")
-		return
-	}
-	b.table.Stack().ShowList(&ui.List{
-		Title: "History", At: len(turns) - 1,
-		Len:    func() int { return len(turns) },
-		Choose: func(i int) { b.table.Review(turns[i].plies) },
-		Line: func(f *ui.Frame, r ui.Rect, i int) {
-			f.Text(r.CutRight(44*f.TextScale), strconv.Itoa(turns[i].total), ui.Figure.Sized(14).Right())
-			drawTurn(f, r, turns[i])
-		},
-	})
+	return board.Moves{Title: "History", Len: len(turns), Shown: b.turnsShown(), Line: func(i int) board.Move { return turns[i].line() }}
 }
+
+func (b *crossword) showHistory() { b.table.ShowMoves(b.moves()) }

@@ -23,7 +23,7 @@ var (
 	blankInk = paint.RGB(0x9a2a1c)
 
 	// seatColours go by the compass, from the west.
-	seatColours = [...]color.NRGBA{paint.RGB(0x3f9d6b), paint.RGB(0xc8402f), paint.RGB(0x9a6bc9), paint.RGB(0x2f7fc1)}
+	seatColours = [...]color.NRGBA{board.GreenSeat, board.RedSeat, board.PurpleSeat, board.BlueSeat}
 )
 
 // A premium is how a kind of square looks.
@@ -158,32 +158,4 @@ func drawRug(f *ui.Frame, r ui.Rect) {
 	}
 	f.Shadow(pile, 2, 2)
 	f.Draw(ui.Cached(f, rug(size), func() *image.RGBA { return sprites.Rug(size) }), r.Corner(), paint.White)
-}
-
-// cover shows a few words from close by.
-func cover(f *ui.Frame, r ui.Rect) {
-	a, _ := lexicon.ParseAlphabet("A0101B0103C0103E0101L0101M0103O0101P0103R0101S0101T0101V0104?0100")
-	side := 16 * max(r.W/9.6, r.H/13)
-	g := newGrid(f, ui.Around(r.Centre().Add(paint.Pt(0.03, -0.05).Mul(side)), side, side), 0.5, false)
-	board.Cloth(f, r, board.Blue)
-	drawBoard(f, g)
-	for _, shadows := range []bool{true, false} {
-		for _, word := range []struct {
-			text string
-			cursor
-		}{
-			{"PARLOR", cursor{Square: tilez.Square{Row: 7, Col: 4}}}, {"AMBLE", cursor{Square: tilez.Square{Row: 7, Col: 5}, down: true}},
-			{"TAB", cursor{Square: tilez.Square{Row: 9, Col: 3}}}, {"CARVES", cursor{Square: tilez.Square{Row: 5, Col: 9}, down: true}},
-		} {
-			letters, _ := a.Spell(nil, word.text)
-			for _, l := range letters {
-				if shadows {
-					drawShadow(f, g.square(word.Square), 0)
-				} else {
-					drawTile(f, a, g.square(word.Square), tilez.Tile{Letter: l})
-				}
-				word.cursor = word.next()
-			}
-		}
-	}
 }

@@ -200,7 +200,8 @@ func (b *crossword) deal(drew bool) {
 				letters = slices.Delete(letters, i, i+1)
 			}
 		}
-		byHand := b.drawsByHand() && (drew || !dealtBefore && !b.state.Options().Imported)
+		first := !dealtBefore && !slices.ContainsFunc(b.turns, func(t turn) bool { return t.Seat == b.viewer && t.Kind != tilez.Joined })
+		byHand := b.drawsByHand() && (drew || first && !b.state.Options().Imported)
 		for n, l := range letters[:min(len(letters), b.rack.count(nowhere))] {
 			slot := b.rack.on(spot{})
 			switch b.rack[slot] = (piece{id: slot + 1, letter: l, at: slotSpot(slot)}); {

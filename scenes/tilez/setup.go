@@ -1,117 +1,28 @@
 package tilez
 
 import (
-	"encoding/json"
 	"slices"
 
 	"github.com/parlor/parlor/internal/board"
-	"github.com/parlor/parlor/internal/languages"
 	"github.com/parlor/parlor/internal/lexicon"
-	"github.com/parlor/parlor/internal/options"
 	"github.com/parlor/parlor/internal/ui"
-	"github.com/parlor/parlor/rules"
-	"github.com/parlor/parlor/rules/tilez"
 )
 
-// preferences are kept in the settings, so a field's JSON name may never change.
-type preferences struct {
-	Seats compass `json:"seats"`
-	// Language is the next game's, with its tiles, so that a game starts before its
-	// words are read.
-	Language   lexicon.Ref `json:"language"`
-	Tournament bool        `json:"tournament"`
-
-	Agreement   bool `json:"accept_by_agreement"`
-	DrawByHand  bool `json:"draw_by_hand"`
-	FingerZoom  bool `json:"finger_zoom"`
-	HintByScore bool `json:"hint_by_score"`
-}
-
-const usualLevel = 4
-
-func loadPreferences(h board.Host) *preferences {
-	english := languages.BuiltIns()[0].Ref()
-	usual := compass{tilez.North: {Level: usualLevel}, tilez.South: {Person: true}}
-	p := board.Preferences(h, preferences{Seats: usual, Language: english, FingerZoom: true})
-	for i := range p.Seats {
-		p.Seats[i].Level = min(max(p.Seats[i].Level, 0), 9)
-	}
-	if p.Seats.count(chair.taken) == 0 {
-		p.Seats = usual
-	}
-	// A built-in's tiles are those of this release.
-	if l, ok := builtIn(p.Language); ok {
-		p.Language = l.Ref()
-	}
-	return &p
-}
-
-func (p *preferences) wordless() bool { return p.Language.Words == lexicon.NoWords }
-
-// compass is who can sit down to the next game.
-func (p *preferences) compass() compass {
-	if p.wordless() {
-		return p.Seats.peopleOnly()
-	}
-	return p.Seats
-}
-
-func lineup(h board.Host, asked json.RawMessage) (json.RawMessage, []rules.Player) {
-	p := loadPreferences(h)
-	next := tilez.Options{Language: p.Language.Name, Words: p.Language.Words, Tiles: p.Language.Tiles, Rules: tilez.Casual}
-	if p.Tournament {
-		next.Rules = tilez.Tournament
-	}
-	var wish tilez.Options
-	_ = options.Decode(asked, &wish) // the rules say what is wrong with them
-	c := p.Seats
-	if wish.Language == "" {
-		c = p.compass()
-	}
-	if wish.Seats == nil && wish.Players > 0 && wish.Players <= len(places) {
-		wish.Seats, c = places[:wish.Players], c.gathered(wish.Players)
-	}
-	if next.Seats = wish.Seats; next.Seats == nil {
-		next.Seats = slices.DeleteFunc(slices.Clone(places[:]), func(p tilez.Place) bool { return !c[p].taken() })
-	}
-	var seated compass
-	for _, place := range next.Seats {
-		if seated[place] = c[place]; !c[place].taken() {
-			seated[place].Level = usualLevel
-		}
-	}
-	var players []rules.Player
-	for _, place := range next.Seats {
-		players = append(players, seated.player(place))
-	}
-	return options.Encode(next), players
-}
-
-// gathered is so many chairs from the west on, as the rules seat a number of players.
-// The people have the last of them.
-func (c compass) gathered(players int) (first compass) {
-	rank := func(c chair) int { return slices.Index([]bool{!c.taken(), !c.Person, true}, true) }
-	slices.SortStableFunc(c[:], func(x, y chair) int { return rank(x) - rank(y) })
-	copy(first[:], c[len(c)-players:])
-	return first
-}
-
 func (b *crossword) Setup() board.Setup {
-	t, p := b.table, b.prefs
-	rulings := []ui.Option[bool]{{Label: "Casual"}, {Label: "Tournament", Value: true}}
+	p := b.prefs
 	language := ui.Item{Label: "Language", Detail: refName(p.Language), Opens: true, Do: func() {
-		b.showLanguages(p.Language, board.Keep(t, p, &p.Language))
+		b.showLanguages(p.Language, board.Keep(b.form, &p.Language))
 	}}
 	return board.Setup{Start: b.start, Rows: slices.Concat(
 		[]ui.Row{language.Row()},
-		p.compass().rows(p.wordless(), board.Keep(t, p, &p.Seats)),
-		[]ui.Row{ui.Choice("Rules", rulings, p.Tournament, board.Keep(t, p, &p.Tournament))},
+		p.compass().rows(p.wordless(), board.Keep(b.form, &p.Seats)),
+		[]ui.Row{b.form.Either("Rules", "Casual", "Tournament", &p.Tournament)},
 	)}
 }
 
 func (b *crossword) start() {
 	if b.prefs.Seats.count(chair.taken) == 0 {
-		b.complain("At least one seat must be taken.")
+		b.table.Complain("At least one seat must be taken.")
 		return
 	}
 	b.startIn(b.prefs.Language)
@@ -120,7 +31,7 @@ func (b *crossword) start() {
 // startIn starts a new game in a language, after a question if one is under way.
 func (b *crossword) startIn(ref lexicon.Ref) {
 	start := func() {
-		board.Keep(b.table, b.prefs, &b.prefs.Language)(ref)
+		board.Keep(b.form, &b.prefs.Language)(ref)
 		b.table.NewGame(nil)
 	}
 	// The computer's opening moves do not make a game worth asking about.
@@ -132,10 +43,9 @@ func (b *crossword) startIn(ref lexicon.Ref) {
 }
 
 func (b *crossword) Preferences() []ui.Row {
-	toggle := func(label string, on *bool) ui.Row { return ui.Toggle(label, *on, board.Keep(b.table, b.prefs, on)) }
 	return []ui.Row{
-		toggle("Accept words by agreement", &b.prefs.Agreement),
-		toggle("Draw by hand", &b.prefs.DrawByHand),
-		toggle("Zoom in under a finger", &b.prefs.FingerZoom),
+		b.form.Toggle("Accept words by agreement", &b.prefs.Agreement),
+		b.form.Toggle("Draw by hand", &b.prefs.DrawByHand),
+		b.form.Toggle("Zoom in under a finger", &b.prefs.FingerZoom),
 	}
 }

@@ -3,7 +3,9 @@ package tilez
 import (
 	"slices"
 
+	"github.com/parlor/parlor/internal/board"
 	"github.com/parlor/parlor/internal/lexicon"
+	"github.com/parlor/parlor/internal/ui"
 	"github.com/parlor/parlor/rules"
 	"github.com/parlor/parlor/rules/tilez"
 	"github.com/parlor/parlor/sounds"
@@ -131,4 +133,58 @@ func (b *crossword) perform(news []tilez.Event) {
 	if len(news) > 0 && len(news) == len(b.plies) {
 		b.table.Sound(sounds.Shuffle)
 	}
+}
+
+func (b *crossword) Show(p board.Position) {
+	news := b.news(p)
+	if b.live && !b.table.Live() {
+		b.shelved = draft{b.state, b.rack}
+	}
+	b.state, b.plies, b.seats, b.live = p.State.(*tilez.State), p.Plies, p.Seats, b.table.Live()
+	b.turns = listTurns(b.table.Match().History().Plies())
+	b.passing, b.flights, b.cursor.aimed = passing{}, nil, false
+
+	drew := func(seat rules.Seat) bool {
+		return slices.ContainsFunc(news, func(e tilez.Event) bool { return e.Kind == tilez.Drew && e.Seat == seat })
+	}
+	// A player who draws by hand keeps the screen until their rack is full.
+	if !b.open || !b.drawsByHand() || !drew(b.viewer) {
+		b.viewer, b.open = b.nextViewer()
+	}
+	b.deal(drew(b.viewer))
+	if b.live && b.open && b.shelved.state == b.state {
+		b.rack = b.shelved.rack
+		b.judge()
+	}
+	if b.live {
+		b.shelved = draft{}
+	}
+	b.perform(news)
+	if b.fingerZoom {
+		b.view, b.fingerZoom = ui.Viewport{}, false
+	}
+	b.pace()
+	if b.parked && b.live {
+		b.park()
+	}
+}
+
+// news lists what has happened since the last position, if the new one follows from
+// it closely enough to be acted out.
+func (b *crossword) news(p board.Position) (events []tilez.Event) {
+	const most = 12
+	if len(p.News) > most || b.state == nil && p.NewMoves() > 0 {
+		return nil
+	}
+	for _, ply := range p.News {
+		events = append(events, ply.After.(*tilez.State).Last())
+	}
+	return events
+}
+
+// pace keeps the computer from moving while tiles travel, and from thinking while
+// it has no words or a rack waits to be filled.
+func (b *crossword) pace() {
+	b.table.Hold(len(b.flights) > 0)
+	b.table.Match().Waiting = b.language == nil || b.rack.count(inHeap) > 0
 }

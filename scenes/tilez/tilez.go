@@ -8,6 +8,8 @@ import (
 
 	"github.com/parlor/parlor/internal/board"
 	"github.com/parlor/parlor/internal/files"
+	"github.com/parlor/parlor/internal/lexicon"
+	"github.com/parlor/parlor/internal/paint"
 	"github.com/parlor/parlor/internal/ui"
 	"github.com/parlor/parlor/rules"
 	"github.com/parlor/parlor/rules/tilez"
@@ -37,32 +39,30 @@ func summary(h *rules.History) string {
 	return strings.Join(scores, "–") + " in " + refName(s.Ref())
 }
 
-func help() []ui.Row {
-	return []ui.Row{
-		ui.Text("Lay tiles in one row or column to make a word. The first word covers the star, every later one touches a "+
-			"tile on the board, and all the words that a play makes must be in the language.", ui.Body),
-		ui.Heading("Scoring"),
-		ui.Text("Each word scores its tiles' values. Under a new tile, 2L and 3L multiply that letter, and 2W, 3W and the "+
-			"star multiply the word. All seven tiles at once add 50. A blank is any letter, and is worth nothing.", ui.Body),
-		ui.Text("Instead of playing you may exchange tiles or pass. The game ends when the carpet is empty and someone goes "+
-			"out or all pass, or after three rounds with no score. Everyone then loses the value of their rack, and a player "+
-			"who went out gains it.", ui.Body),
-		ui.Heading("Laying a word"),
-		ui.Terms("Drag", "Tiles to the board, about it and back, or along the rack"),
-		ui.Terms("Choose a square", "Then type, or choose tiles in order. Choose it again to go down"),
-		ui.Terms("Choose a tile", "Then a square, a place on the rack or the carpet"),
-		ui.Terms("1 to 7", "Lay that tile of the rack, whatever its letter"),
-		ui.Terms("? and a letter", "Lays a blank"),
-		ui.Terms("' ` ^ \" ~ , after a letter", "Gives it an accent"),
-		ui.Terms("Backspace", "Takes back the last tile"),
-		ui.Terms("Undo, Esc or B", "Takes back all of them"),
-		ui.Terms("Play, Enter, or a double click on the rack", "Commits the word. So does X on the rack"),
-		ui.Terms("Hint, F3 or Y", "Lists every play"),
-		ui.Heading("The carpet"),
-		ui.Text("Tiles dragged to the carpet lie aside. Touch the carpet to exchange them, or take them all back to pass. "+
-			"At other times it counts the tiles that you have not seen.", ui.Body),
-		ui.Heading("Players and languages"),
-		ui.Text("Anyone can join or fold at any time, from the menu. Ω chooses the language. To make your own, export one "+
-			"there, change the file, and drop it on the window.", ui.Body),
+// cover shows a few words from close by.
+func cover(f *ui.Frame, r ui.Rect) {
+	a, _ := lexicon.ParseAlphabet("A0101B0103C0103E0101L0101M0103O0101P0103R0101S0101T0101V0104?0100")
+	side := 16 * max(r.W/9.6, r.H/13)
+	g := newGrid(f, ui.Around(r.Centre().Add(paint.Pt(0.03, -0.05).Mul(side)), side, side), 0.5, false)
+	board.Cloth(f, r, board.Blue)
+	drawBoard(f, g)
+	for _, shadows := range []bool{true, false} {
+		for _, word := range []struct {
+			text string
+			cursor
+		}{
+			{"PARLOR", cursor{Square: tilez.Square{Row: 7, Col: 4}}}, {"AMBLE", cursor{Square: tilez.Square{Row: 7, Col: 5}, down: true}},
+			{"TAB", cursor{Square: tilez.Square{Row: 9, Col: 3}}}, {"CARVES", cursor{Square: tilez.Square{Row: 5, Col: 9}, down: true}},
+		} {
+			letters, _ := a.Spell(nil, word.text)
+			for _, l := range letters {
+				if shadows {
+					drawShadow(f, g.square(word.Square), 0)
+				} else {
+					drawTile(f, a, g.square(word.Square), tilez.Tile{Letter: l})
+				}
+				word.cursor = word.next()
+			}
+		}
 	}
 }

@@ -14,9 +14,8 @@ import (
 // play sends a move that the viewer has laid out to the referee.
 func (b *crossword) play(move string) bool {
 	b.keepOrder(true)
-	if err := b.table.Match().Play(move); err != nil {
+	if !b.table.Play(move) {
 		b.keepOrder(false)
-		b.complain(ui.Sentence(err))
 		return false
 	}
 	b.parked, b.madeByHand = true, true
@@ -35,9 +34,9 @@ func (b *crossword) commit() {
 	switch move := b.verdict.Move; {
 	case !b.myTurn() || b.rack.count(onBoard) == 0:
 	case b.fault != nil:
-		b.complain(ui.Sentence(b.fault))
+		b.table.Complain(ui.Sentence(b.fault))
 	case b.loading != nil:
-		b.complain("The words are still being loaded.")
+		b.table.Complain("The words are still being loaded.")
 	case b.missing:
 		b.table.Stack().Confirm("Play unchecked?", "The words of "+b.languageName()+" are missing, so nothing can be looked up.",
 			"Play", func() { send(tilez.Unchecked(move)) })
@@ -47,7 +46,7 @@ func (b *crossword) commit() {
 		b.table.Stack().Confirm("Accept by agreement?", b.questioned()+" Does everyone accept the play?",
 			"Accept", func() { send(tilez.Unchecked(move)) })
 	default:
-		b.complain(b.questioned())
+		b.table.Complain(b.questioned())
 	}
 }
 
@@ -67,7 +66,7 @@ func (b *crossword) questioned() string {
 // mayGiveUp reports whether the turn could be an exchange or a pass, and says why not.
 func (b *crossword) mayGiveUp() bool {
 	if b.myTurn() && b.rack.count(onBoard) > 0 {
-		b.complain("Take your tiles off the board before you exchange or pass.")
+		b.table.Complain("Take your tiles off the board before you exchange or pass.")
 	}
 	return b.myTurn() && b.rack.count(onBoard) == 0
 }
@@ -90,11 +89,11 @@ func (b *crossword) mayExchange(n int) bool {
 	case n <= most:
 		return true
 	case b.state.Carpet() == 0:
-		b.complain("The carpet is empty, so there is nothing to exchange with.")
+		b.table.Complain("The carpet is empty, so there is nothing to exchange with.")
 	case most == 0:
-		b.complain("Under tournament rules an exchange needs seven tiles on the carpet.")
+		b.table.Complain("Under tournament rules an exchange needs seven tiles on the carpet.")
 	default:
-		b.complain("The carpet has only " + board.Count(most, "tile", "tiles") + " to give.")
+		b.table.Complain("The carpet has only " + board.Count(most, "tile", "tiles") + " to give.")
 	}
 	return false
 }

@@ -107,7 +107,7 @@ func (b *crossword) free(c cursor) (_ cursor, skipped []tilez.Letter) {
 func (b *crossword) layAtCursor(slot int, then func()) {
 	at, _ := b.free(b.cursor)
 	if !inside(at.Square) {
-		b.complain("The word would run off the board.")
+		b.table.Complain("The word would run off the board.")
 		return
 	}
 	b.lay(slot, at.Square, func() {
@@ -154,7 +154,7 @@ func (b *crossword) typeLetter(key rune) {
 			b.typeTile(slot, "")
 		}
 	case key == '?' && b.rack.find(lexicon.Blank) < 0:
-		b.complain("You have no blank.")
+		b.table.Complain("You have no blank.")
 	case key == '?' && b.exchanging:
 		b.typeTile(b.rack.find(lexicon.Blank), "")
 	case key == '?':
@@ -172,7 +172,7 @@ func (b *crossword) spell(text string) {
 		if l, known := letterFor(b.alphabet(), text); known {
 			text = b.alphabet().Text(l)
 		}
-		b.complain("You have no " + b.alphabet().Fold(text) + ".")
+		b.table.Complain("You have no " + b.alphabet().Fold(text) + ".")
 		return
 	}
 	if at, _ := b.free(b.cursor); inside(at.Square) {
@@ -199,7 +199,7 @@ func (b *crossword) retype(text string) {
 	if l, _ := exactLetter(b.alphabet(), text); l == b.rack[last].letter {
 		b.typed = text
 	} else if b.rack.find(l) < 0 && b.rack.find(lexicon.Blank) < 0 && b.rack[last].letter != lexicon.Blank {
-		b.complain("You have no " + b.alphabet().Text(l) + ".")
+		b.table.Complain("You have no " + b.alphabet().Text(l) + ".")
 	} else {
 		b.erase()
 		b.spell(text)

@@ -22,36 +22,6 @@ var (
 	darkBrass = paint.RGB(0xa8730c)
 )
 
-// margin is the paper around the dots, in boxes.
-func margin(s dots.Size) float64 { return 0.4 + 0.035*float64(max(s.Columns, s.Rows)) }
-
-func paperSize(s dots.Size) (w, h float64) {
-	return float64(s.Columns) + 2*margin(s), float64(s.Rows) + 2*margin(s)
-}
-
-// A grid is a board placed on the screen. Its boxes are a whole number of pixels.
-type grid struct {
-	*ui.Frame
-	size   dots.Size
-	origin ui.Point
-	cell   float64
-	// nib is the width of a line, in pixels.
-	nib int
-}
-
-func newGrid(f *ui.Frame, r ui.Rect, size dots.Size) grid {
-	w, h := paperSize(size)
-	pixels := max(4, int(min(r.W/w, r.H/h)*f.Scale))
-	g := grid{Frame: f, size: size, cell: f.Units(pixels), nib: max(2, int(math.Round(0.6*math.Sqrt(f.Units(pixels))*f.Scale)))}
-	corner := r.Centre().Sub(paint.Pt(float64(size.Columns), float64(size.Rows)).Mul(g.cell / 2))
-	g.origin = paint.Pt(f.Units(f.Pixels(corner.X)), f.Units(f.Pixels(corner.Y)))
-	return g
-}
-
-// at converts a point from boxes to the screen, and boxesAt converts it back.
-func (g grid) at(p ui.Point) ui.Point      { return g.origin.Add(p.Mul(g.cell)) }
-func (g grid) boxesAt(p ui.Point) ui.Point { return p.Sub(g.origin).Mul(1 / g.cell) }
-
 func (g grid) paper() {
 	type grain struct{}
 	type lamplight struct{}

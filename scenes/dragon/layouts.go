@@ -2,7 +2,6 @@ package dragon
 
 import (
 	"crypto/sha256"
-	"encoding/json"
 	"fmt"
 	"image"
 	"path"
@@ -94,31 +93,9 @@ func (b *heap) canDeal(l dragon.Layout) bool {
 
 func (b *heap) start(l dragon.Layout) {
 	if b.canDeal(l) {
-		board.Keep(b.table, b.prefs, &b.prefs.Next)(dragon.Options{Layout: l.Name, Places: l.Places})
+		board.Keep(b.form, &b.prefs.Next)(dragon.Options{Layout: l.Name, Places: l.Places})
 		b.table.NewGame(b.dealOption())
 	}
-}
-
-func (b *heap) dealOption() json.RawMessage {
-	number, err := strconv.ParseInt(b.deal, 10, 64)
-	if err != nil {
-		return nil
-	}
-	return options.Encode(dragon.Options{Deal: &number})
-}
-
-func (b *heap) Setup() board.Setup {
-	if b.offers == nil {
-		b.loadOffers()
-	}
-	return board.Setup{Wide: true, Options: b.dealOption(), Rows: []ui.Row{
-		ui.Field(ui.Entry{Title: "Deal number", Text: b.deal, Blank: "Any", Most: 18, Digits: true, Done: func(n string) { b.deal = n }}),
-		ui.Choice("Difficulty", []ui.Option[dragon.Difficulty]{
-			{Label: "Any", Value: dragon.AnyDifficulty}, {Label: "Easy", Value: dragon.Easy}, {Label: "Normal", Value: dragon.Normal}, {Label: "Hard", Value: dragon.Hard},
-		}, b.prefs.Difficulty, board.Keep(b.table, b.prefs, &b.prefs.Difficulty)),
-		ui.Item{Label: "Open a layout file…", Opens: true, Do: func() { b.table.OpenFile("Open a layout", b.Take) }}.Row(),
-		b.thumbnails(b.offers),
-	}}
 }
 
 // thumbnails is a grid of layouts. Choosing one starts a game on it.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/parlor/parlor/internal/board"
+	"github.com/parlor/parlor/internal/input"
 	"github.com/parlor/parlor/internal/options"
 	"github.com/parlor/parlor/internal/ui"
 	"github.com/parlor/parlor/rules"
@@ -20,9 +20,10 @@ func (b *gammon) Menu(d *ui.Dialog) []ui.Row {
 		rows = append(rows, d.Item("Replay", "", b.replay))
 	}
 	return append(rows,
+		d.Item("Moves", "", func() { b.table.ShowMoves(b.moves()) }),
 		d.Item("Count", "", b.showCount),
-		d.Item("Copy position", "Ctrl+C", b.copyID),
-		d.Item("Paste position", "Ctrl+V", b.pasteID),
+		d.Item("Copy position", b.table.Stack().Shortcut(input.Copy), b.copyID),
+		d.Item("Paste position", b.table.Stack().Shortcut(input.Paste), b.pasteID),
 		d.Item("Info", "", func() { b.table.Stack().Page("Controls", controls()[1:]) }),
 	)
 }
@@ -32,8 +33,6 @@ func (b *gammon) showCount() {
 	b.table.Stack().Notify(fmt.Sprintf("Pips to go: %s %d, %s %d.",
 		b.seats[b.near].Name, b.men[0].Pips(), b.seats[1-b.near].Name, b.men[1].Pips()))
 }
-
-func points(n int) string { return board.Count(n, "point", "points") }
 
 // playWhole makes a move that is no part of the throw, with any steps taken back.
 func (b *gammon) playWhole(move string) {
@@ -52,8 +51,7 @@ func (b *gammon) showResign() {
 		}
 		return rows
 	}
-	d.Buttons = func() []ui.Button { return []ui.Button{{Label: "Play on", Main: true, Do: d.Close}} }
-	b.table.Stack().Show(d)
+	b.table.Stack().Show(d.ClosedBy("Play on"))
 }
 
 // replay starts the next game. One under way is conceded, for no more than is certain.
@@ -92,59 +90,4 @@ func (b *gammon) pasteID() {
 		}
 		b.table.Sit(h)
 	})
-}
-
-// explain says how a game was won, and for how much.
-func (b *gammon) explain(s *bg.State) string {
-	r, _ := s.Result()
-	cube, _ := s.Cube()
-	loser := b.seats[1-r.Winner]
-	how := board.Does(b.seats[r.Winner], "win") + " a " + winName(r.Win)
-	switch {
-	case r.Points == 0:
-		return "This game was over already."
-	case r.End == bg.Dropped:
-		return board.Does(loser, "drop") + " the double: " + points(r.Points) + "."
-	case r.End == bg.Awarded:
-		return "The game is given up: " + points(r.Points) + "."
-	case r.End == bg.Resigned:
-		how = board.Does(loser, "resign") + " a " + winName(r.Win)
-	}
-	if r.Points < cube*int(r.Win) {
-		return how + ", which the Jacoby rule makes " + points(r.Points) + "."
-	} else if cube > 1 {
-		return fmt.Sprintf("%s, with the cube on %d, for %s.", how, cube, points(r.Points))
-	}
-	return how + ": " + points(r.Points) + "."
-}
-
-func (b *gammon) resultRows(s *bg.State) []ui.Row {
-	r, _ := s.Result()
-	return []ui.Row{board.ScoreCards(b.seats, s.Scores(), []rules.Seat{r.Winner}), ui.Text(b.explain(s), ui.Body.Centred())}
-}
-
-// showResult ends a game within a match.
-func (b *gammon) showResult(s *bg.State) {
-	r, _ := s.Result()
-	note := "The match is to " + points(s.Options().Length) + "."
-	if b.state.Crawford() && !s.Crawford() {
-		note += " Next is the Crawford game, which has no cube."
-	}
-	rows := append(b.resultRows(s), ui.Text(note, ui.Small.Centred()))
-	d := &ui.Dialog{Title: board.Does(b.seats[r.Winner], "win") + fmt.Sprint(" game ", s.GameNumber()+1), Width: 460}
-	d.Rows = func() []ui.Row { return rows }
-	d.Buttons = func() []ui.Button { return []ui.Button{{Label: "Next game", Main: true, Do: d.Close}} }
-	b.table.Sound(board.Fanfare(b.seats, []rules.Seat{r.Winner}))
-	b.table.Stack().Show(d)
-}
-
-func (b *gammon) Ending() board.Ending {
-	r, _ := b.state.Result()
-	ending := board.Ending{Title: board.Does(b.seats[r.Winner], "win") + " the match", Rows: b.resultRows(b.state)}
-	if b.state.CanReopen() {
-		ending.Title = board.Does(b.seats[r.Winner], "win") + " the game"
-		ending.Rows = append(ending.Rows, ui.Text("Playing again adds to the session's score.", ui.Small.Centred()))
-		ending.Again = func() { b.play(bg.Next) }
-	}
-	return ending
 }

@@ -250,14 +250,6 @@ func (p painter) place(g grid, s layout.Spot, e emphasis, label string) {
 	}
 }
 
-// badge draws a counter with a letter on it, so that a player is never known by colour alone.
-func (p painter) badge(centre ui.Point, radius float64, colour color.NRGBA, letter string) {
-	p.Disc(centre.Add(paint.Pt(0.5, 1)), radius+1, paint.Fade(paint.Black, 0.4))
-	p.Counter(centre, radius, colour)
-	ink := ui.Style{Font: ui.SemiBold, Size: 1.15 * radius, Colour: sprites.InkOn(colour), Align: 0.5, Fixed: true}
-	p.Text(ui.Around(centre, 2*radius, 2*radius), letter, ink)
-}
-
 // wood draws a polished bar.
 func (p painter) wood(r ui.Rect, radius float64, colour color.NRGBA) {
 	type figure int

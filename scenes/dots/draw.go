@@ -2,17 +2,38 @@ package dots
 
 import (
 	"slices"
-	"strconv"
 	"strings"
-	"sync"
+	"unicode"
 
 	"github.com/parlor/parlor/internal/board"
 	"github.com/parlor/parlor/internal/options"
 	"github.com/parlor/parlor/internal/paint"
+	"github.com/parlor/parlor/internal/textfile"
 	"github.com/parlor/parlor/internal/ui"
 	"github.com/parlor/parlor/rules"
 	"github.com/parlor/parlor/rules/dots"
 )
+
+func (b *sheet) Build(f *ui.Frame, r ui.Rect) {
+	w, h := paperSize(b.state.Size())
+	border := min(24, min(r.W, r.H)/40)
+	fitted := r.Inset(border, border).Fit(w, h)
+	f.Zooming(&b.view, r, paint.Pt(fitted.W+2*border, fitted.H+2*border), fitted.W/w, func(area ui.Rect) {
+		g := newGrid(f, area.Inset(border, border), b.state.Size())
+		g.paper()
+		g.coordinates()
+		b.showAll = b.prefs.ShowOpponentMoves
+		b.draw(g, func() {
+			if b.table.Live() && b.state.Turn() != rules.Nobody {
+				b.buildLines(g)
+				b.buildDots(g)
+			} else if b.hint != nil {
+				g.highlight(*b.hint, paint.Fade(ui.Brass, 0.8))
+				g.preview(dotAt(b.hint.From), dotAt(b.hint.To()), true)
+			}
+		})
+	})
+}
 
 const strokeTicks, shadeTicks = 9, 17
 
@@ -96,51 +117,37 @@ func (p page) draw(g grid, under func()) {
 	g.dots()
 }
 
-var coverPage = sync.OnceValue(func() page {
-	return example(dots.Size{Columns: 4, Rows: 5}, "a1-b1 b1-c1 a1-a2 c1-c2 a2-b2 d1-e1 e1-e2 d2-d3 c3-d3 a3-b3 a3-a4 b2-c2 "+
-		"b1-b2 c4-c5 d4-e4 e4-e5 d5-e5 c5-d5 a5-b5 b4-c4 d4-d5 c4-d4 e5-e6 d5-d6 d6-e6 a6-b6 b3-b4")
-})
-
-func cover(f *ui.Frame, r ui.Rect) {
-	p := coverPage()
-	board.Cloth(f, r, board.Green)
-	w, h := paperSize(p.state.Size())
-	// On a wide card the sheet runs off the foot.
-	area := r.Inset(0.07*r.W, 0.07*r.W)
-	if area.H < 0.7*area.W {
-		area.H = area.W * h / w
+// initials returns what each player writes in a box. Where both names begin
+// alike, each adds the first letter in which they differ, or else a number.
+func initials(seats []rules.Player) [2]string {
+	var letters [2][]rune
+	for i := range letters {
+		letters[i] = slices.DeleteFunc([]rune(strings.ToUpper(seats[i].Name)), func(r rune) bool {
+			return !unicode.IsLetter(r) && !unicode.IsDigit(r)
+		})
 	}
-	g := newGrid(f, area, p.state.Size())
-	g.paper()
-	p.draw(g, nil)
+	a, b := letters[0], letters[1]
+	first := [2]string{textfile.Cut(string(a), 1), textfile.Cut(string(b), 1)}
+	if first[0] != first[1] && first[0] != "" && first[1] != "" {
+		return first
+	}
+	for i := 1; i < min(len(a), len(b)); i++ {
+		if a[i] != b[i] {
+			return [2]string{first[0] + strings.ToLower(string(a[i])), first[1] + strings.ToLower(string(b[i]))}
+		}
+	}
+	return [2]string{first[0] + "1", first[1] + "2"}
 }
 
-func (*sheet) PanelHeight(*ui.Frame) float64 { return 0 }
-
-// Panel lists the last moves.
-func (b *sheet) Panel(f *ui.Frame, r ui.Rect) {
-	if f.Portrait() {
-		return
-	}
-	r.CutTop(8)
-	f.Line(&r, "MOVES", ui.Caption)
-	r.CutTop(4)
-	height := f.LineHeight(ui.Body) + 3
-	lines := slices.DeleteFunc(slices.Clone(b.plies), func(p rules.Ply) bool { return p.Seat == rules.Chance })
-	if len(lines) == 0 {
-		f.Line(&r, "None yet", ui.Small)
-	}
-	for i := max(0, len(lines)-int(r.H/height)); i < len(lines); i++ {
-		row, ply := r.CutTop(height), lines[i]
-		f.Text(row.CutLeft(42), strconv.Itoa(i+1), ui.Small)
-		f.Text(row.CutLeft(84*f.TextScale), ply.Move, ui.Body.Sized(15))
-		gain := ply.After.Scores()[ply.Seat]
-		if i > 0 {
-			gain -= lines[i-1].After.Scores()[ply.Seat]
+// lastTurn returns the lines of a seat's latest turn.
+func lastTurn(plies []rules.Ply, seat rules.Seat) []dots.Line {
+	var lines []dots.Line
+	for _, ply := range slices.Backward(plies) {
+		if line, err := dots.ParseLine(ply.Move); ply.Seat == seat && err == nil {
+			lines = append(lines, line)
+		} else if lines != nil {
+			break
 		}
-		if points := row.CutRight(28); gain > 0 {
-			f.Text(points, "+"+strconv.Itoa(gain), ui.Small.In(ui.Brass).Right())
-		}
-		f.Text(row, b.seats[ply.Seat].Name, ui.Small.Sized(13))
 	}
+	return lines
 }

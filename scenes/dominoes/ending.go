@@ -16,7 +16,7 @@ import (
 const countTicks, longestCount = 7, 70
 
 // headline says how a round ended.
-func (b *table) headline(s *dom.State) string {
+func (b *tableau) headline(s *dom.State) string {
 	who := b.seats[s.Round().Turn()]
 	switch s.Round().Outcome() {
 	case dom.Domino:
@@ -28,7 +28,7 @@ func (b *table) headline(s *dom.State) string {
 }
 
 // reckoning says how the count comes to its points.
-func (b *table) reckoning(s *dom.State) string {
+func (b *tableau) reckoning(s *dom.State) string {
 	outcome, count := s.Round().Outcome(), s.Round().Count()
 	if outcome == dom.Reached {
 		return "That ends the game at once, so the hands are not counted."
@@ -60,7 +60,7 @@ func (b *table) reckoning(s *dom.State) string {
 }
 
 // countRows show each hand, with its bones turned up one by one and added up.
-func (b *table) countRows(s *dom.State) []ui.Row {
+func (b *tableau) countRows(s *dom.State) []ui.Row {
 	const nameWidth, pipsWidth = 104, 50
 	round, began := s.Round(), b.now()
 	all, counted := 0, 0
@@ -82,7 +82,7 @@ func (b *table) countRows(s *dom.State) []ui.Row {
 				k := setOut(p, r.W)
 				f.Fill(r.CutBottom(4).Inset(0, 1.5), 0, paint.Fade(ui.Ink, 0.08))
 				name, total := r.CutLeft(nameWidth), r.CutRight(pipsWidth)
-				p.badge(name.CutLeft(20).Centre(), 10, seatColours[seat], b.initial(seat))
+				board.Badge(p.Frame, name.CutLeft(20).Centre(), 10, seatColours[seat], b.initial(seat))
 				f.Text(name.Inset(7, 0), b.seats[seat].Name, ui.Strong.Sized(15))
 				if len(hand) == 0 {
 					f.Text(r, "Domino!", ui.Strong.In(ui.Brass))
@@ -105,14 +105,13 @@ func (b *table) countRows(s *dom.State) []ui.Row {
 	return append(rows, ui.Fixed(8, func(*ui.Frame, ui.Rect) {}), ui.Text(b.reckoning(s), ui.Body))
 }
 
-func (b *table) showCount(s *dom.State) {
+func (b *tableau) showCount(s *dom.State) {
 	rows := b.countRows(s)
 	d := &ui.Dialog{Title: b.headline(s), Width: 500, Rows: func() []ui.Row { return rows }}
-	d.Buttons = func() []ui.Button { return []ui.Button{{Label: "Next round", Main: true, Do: d.Close}} }
-	b.frame.Stack().Show(d)
+	b.table.Stack().Show(d.ClosedBy("Next round"))
 }
 
-func (b *table) Ending() board.Ending {
+func (b *tableau) Ending() board.Ending {
 	s, winners := b.state, b.state.Winners()
 	won := func(seat rules.Seat) bool { return slices.Contains(winners, seat) }
 	title := b.theyDo(won, "win")
@@ -121,7 +120,7 @@ func (b *table) Ending() board.Ending {
 	}
 	heading := fmt.Sprintf("Round %d: %s", s.RoundNumber(), b.headline(s))
 	rows := append([]ui.Row{board.ScoreCards(b.seats, s.Scores(), winners), ui.Heading(heading)}, b.countRows(s)...)
-	if b.frame.Match().History().Table.Helped {
+	if b.table.Match().History().Table.Helped {
 		rows = append(rows, ui.Text("Played with hints or undo.", ui.Small))
 	}
 	return board.Ending{Title: title, Rows: rows}

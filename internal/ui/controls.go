@@ -1,0 +1,171 @@
+package ui
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/parlor/parlor/internal/input"
+	"github.com/parlor/parlor/internal/paint"
+)
+
+// Toggle is a switch.
+func Toggle(label string, on bool, set func(bool)) Row {
+	return Fixed(TouchSize+4, func(f *Frame, r Rect) {
+		flip := f.click(func() { set(!on) })
+		f.rowTarget(r, Target{ID: label, Choose: flip, Step: sideways(func(by int) {
+			if on != (by > 0) {
+				flip()
+			}
+		})})
+		track := Around(r.CutRight(48).Centre(), 48, 26)
+		knob := paint.Pt(track.X+13, track.Centre().Y)
+		if on {
+			f.Fill(track, 13, Brass)
+			f.Icon(Check, knob.Add(paint.Pt(1, 0)), 14, OnBrass)
+			f.Disc(knob.Add(paint.Pt(22, 0)), 10, OnBrass)
+		} else {
+			f.Fill(track, 13, Deep)
+			f.Outline(track, 13, 1.5, paint.Fade(Quiet, 0.6))
+			f.Disc(knob, 8, Quiet)
+		}
+		r.CutRight(Gap)
+		f.Text(r, label, Body)
+	})
+}
+
+func sideways(move func(by int)) func(input.Action) bool {
+	return func(a input.Action) bool {
+		step, _ := a.Direction()
+		if step.X != 0 {
+			move(int(step.X))
+		}
+		return step.X != 0
+	}
+}
+
+// labelled is a row with a control to the right of its label, or below it where
+// there is no room.
+func labelled(label string, width func(f *Frame, room float64) float64, target func(*Frame) Target, control func(*Frame, Rect)) Row {
+	const height = TouchSize + 6
+	stacked := func(f *Frame, room float64) bool { return f.Width(label, Body)+width(f, room)+12 > room }
+	return Row{
+		Height: func(f *Frame, room float64) float64 {
+			if stacked(f, room) {
+				return height + f.LineHeight(Body) + 8
+			}
+			return height
+		},
+		Build: func(f *Frame, r Rect) {
+			t := target(f)
+			t.ID = label
+			f.rowTarget(r, t)
+			if stacked(f, r.W) {
+				r.CutTop(6)
+				f.Line(&r, label, Body)
+			} else {
+				f.Text(r.CutLeft(r.W-width(f, r.W)), label, Body)
+			}
+			control(f, Around(r.Centre(), r.W, TouchSize-6))
+		},
+	}
+}
+
+// An Option is one value of a Choice.
+type Option[T comparable] struct {
+	Label string
+	Value T
+}
+
+// Choice picks one of a few options, all on show. None is marked if the value is
+// not among them.
+func Choice[T comparable](label string, options []Option[T], value T, set func(T)) Row {
+	style := Strong.Sized(14).Centred()
+	chosen := slices.IndexFunc(options, func(o Option[T]) bool { return o.Value == value })
+	pick := func(f *Frame, i int) func() { return f.click(func() { set(options[i].Value) }) }
+	width := func(f *Frame, _ float64) float64 {
+		widest := 0.0
+		for _, o := range options {
+			widest = max(widest, f.Width(o.Label, style))
+		}
+		return (widest + 24) * float64(len(options))
+	}
+	target := func(f *Frame) Target {
+		return Target{
+			Choose: pick(f, (chosen+1)%len(options)),
+			Step:   sideways(func(by int) { pick(f, min(max(chosen+by, 0), len(options)-1))() }),
+		}
+	}
+	return labelled(label, width, target, func(f *Frame, r Rect) {
+		f.Fill(r, Radius, Deep)
+		needs := make([]float64, len(options))
+		for i, o := range options {
+			needs[i] = max(TouchSize, f.Width(o.Label, style)+12)
+		}
+		for i, width := range shares(r.W, needs) {
+			o, cell, ink := options[i], r.CutLeft(width), Quiet
+			state := f.Target(Target{ID: label + ": " + o.Label, Rect: cell.Inset(0, -3), PointerOnly: true, widget: true, Choose: pick(f, i)})
+			if i == chosen {
+				f.Plate(cell.Inset(3, 3), Radius-2, paint.Light(Raised, 0.14))
+			}
+			if i == chosen || state.Hover {
+				ink = Ink
+			}
+			f.Text(cell.Inset(4, 0), o.Label, style.In(ink))
+		}
+	})
+}
+
+// Swatches picks one of a few colours, written 0xRRGGBB.
+func Swatches(label string, colours []uint32, value uint32, set func(uint32)) Row {
+	chosen := slices.Index(colours, value)
+	pick := func(f *Frame, i int) func() { return f.click(func() { set(colours[(i+len(colours))%len(colours)]) }) }
+	width := func(*Frame, float64) float64 { return 31 * float64(len(colours)) }
+	target := func(f *Frame) Target {
+		return Target{Choose: pick(f, chosen+1), Step: sideways(func(by int) { pick(f, max(0, chosen)+by)() })}
+	}
+	return labelled(label, width, target, func(f *Frame, r Rect) {
+		for i, colour := range colours {
+			cell := r.Column(i, len(colours), 0)
+			state := f.Target(Target{ID: label + ": " + strconv.Itoa(i+1), Rect: cell.Inset(0, -3), PointerOnly: true, widget: true, Choose: pick(f, i)})
+			if i == chosen || state.Hover {
+				f.Outline(Around(cell.Centre(), 30, 30), 15, 2, Ink)
+			}
+			f.Disc(cell.Centre(), 11.5, paint.Fade(Ink, 0.35))
+			f.Disc(cell.Centre(), 10.5, paint.RGB(colour))
+		}
+	})
+}
+
+// Stepper picks a whole number within a range.
+func Stepper(label string, value, least, most int, set func(int)) Row {
+	to := func(n int) func() { return func() { set(min(max(n, least), most)) } }
+	target := func(f *Frame) Target {
+		return Target{
+			Choose: f.click(to(least + (value-least+1)%(most-least+1))),
+			Step:   sideways(func(by int) { f.click(to(value + by))() }),
+		}
+	}
+	return labelled(label, func(*Frame, float64) float64 { return 3 * TouchSize }, target, func(f *Frame, r Rect) {
+		f.Fill(r, Radius, Deep)
+		f.Button(r.CutLeft(TouchSize), Button{Label: label + ": less", Icon: Minus, PointerOnly: true, Disabled: value <= least, Do: to(value - 1)})
+		f.Button(r.CutRight(TouchSize), Button{Label: label + ": more", Icon: Plus, PointerOnly: true, Disabled: value >= most, Do: to(value + 1)})
+		f.Text(r, strconv.Itoa(value), Figure.Sized(17).Centred())
+	})
+}
+
+// Field shows a line of text, and opens an Entry to change it. The entry's title
+// is the label.
+func Field(e Entry) Row {
+	target := func(f *Frame) Target { return Target{Choose: f.click(func() { f.stack.Ask(e) })} }
+	width := func(f *Frame, room float64) float64 {
+		return min(room*0.75, max(min(240, room/2), float64(e.Most)*f.em(Body)/2))
+	}
+	return labelled(e.Title, width, target, func(f *Frame, r Rect) {
+		f.Fill(r, Radius, Deep)
+		f.Outline(r, Radius, 1, paint.Fade(Quiet, 0.3))
+		if e.Text == "" {
+			f.Text(r.Inset(12, 0), e.Blank, Body.In(Quiet))
+		}
+		f.Text(r.Inset(12, 0), f.tail(e.Text, Body, r.W-24), Body)
+	})
+}

@@ -1,0 +1,53 @@
+package backgammon
+
+import (
+	"encoding/json"
+
+	"github.com/parlor/parlor/internal/board"
+	"github.com/parlor/parlor/internal/options"
+	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/rules"
+	bg "github.com/parlor/parlor/rules/backgammon"
+)
+
+// sharing is how two people share the devices.
+type sharing string
+
+const (
+	anyDevice        sharing = "shared"
+	mouseAndKeyboard sharing = "mouse-keyboard"
+	aPadEach         sharing = "pads"
+)
+
+// preferences are kept in the settings, so a field's JSON name may never change.
+type preferences struct {
+	board.Pair
+	Next    bg.Options `json:"next"`
+	Devices sharing    `json:"devices"`
+
+	AutoDice     bool `json:"auto_dice"`
+	AutoForced   bool `json:"auto_forced"`
+	AutoEnd      bool `json:"auto_end"`
+	ClickPicksUp bool `json:"click_picks_up"`
+	Markers      bool `json:"markers"`
+	AlwaysCount  bool `json:"always_count"`
+	ShowChances  bool `json:"show_chances"`
+	// HomeLeft mirrors the board, so that the near player runs clockwise.
+	HomeLeft bool            `json:"home_left"`
+	Pointer  ui.PointerShape `json:"pointer"`
+	Colours  palette         `json:"colours"`
+}
+
+func loadPreferences(h board.Host) *preferences {
+	p := board.Preferences(h, preferences{
+		Pair: board.UsualPair, Next: bg.Options{Cube: true}, Devices: anyDevice,
+		AutoDice: true, Markers: true, AlwaysCount: true, Colours: presets[0].Value,
+	})
+	p.Pointer = min(max(p.Pointer, ui.Hand), ui.Crosshair)
+	return &p
+}
+
+func lineup(h board.Host, _ json.RawMessage) (json.RawMessage, []rules.Player) {
+	p := loadPreferences(h)
+	return options.Encode(p.Next), p.Seats()
+}

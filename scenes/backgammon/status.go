@@ -1,0 +1,132 @@
+package backgammon
+
+import (
+	"fmt"
+	"image/color"
+	"strconv"
+	"strings"
+
+	"github.com/parlor/parlor/internal/board"
+	"github.com/parlor/parlor/internal/input"
+	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/rules"
+	bg "github.com/parlor/parlor/rules/backgammon"
+)
+
+func (b *gammon) subtitle() string {
+	title := "Session"
+	if length := b.shown.Options().Length; length > 0 {
+		title = "Match to " + strconv.Itoa(length)
+	}
+	if title += " · game " + strconv.Itoa(b.shown.GameNumber()+1); b.shown.Crawford() {
+		title += " · Crawford"
+	}
+	return title
+}
+
+func (b *gammon) Status() board.Status {
+	s := board.Status{
+		Subtitle: b.subtitle(), Colours: []color.NRGBA{b.colourOf(0), b.colourOf(1)},
+		Seated: []rules.Seat{1 - b.near, b.near}, HandKeys: true, OwnChance: b.state.Options().OwnDice, WholeRow: true,
+		// While nothing is asked of the player the row keeps its place.
+		Buttons: []ui.Button{{Label: "Pass", Disabled: true}},
+	}
+	s.Lagging = &board.Standing{Turn: b.shown.Turn(), Scores: b.shown.Scores()}
+	if b.shown.Phase() == bg.Throw {
+		s.Lagging.Turn = b.shown.OnRoll()
+	}
+	if b.prefs.AlwaysCount || b.counted {
+		for seat := range rules.Seat(2) {
+			s.Details = append(s.Details, strconv.Itoa(b.men[b.sideOf(seat)].Pips())+" pips")
+		}
+	}
+	if b.script.Pending() || b.table.Match().ComputerToMove() {
+		if _, ended := b.shown.Result(); ended {
+			s.Prompt = b.explain(b.shown)
+		} else if b.dice[0] > 0 && b.shown.Phase() == bg.Moving {
+			s.Prompt = board.Does(b.seats[b.shown.OnRoll()], "play") + " " + b.dice.String() + "."
+		} else if b.rattling {
+			s.Prompt = board.Does(b.seats[b.shown.OnRoll()], "throw") + "…"
+		}
+		return s
+	}
+	b.ask(&s)
+	if b.advice != "" {
+		s.Prompt, s.Reason = b.advice, b.table.Reason()
+	}
+	if turn := b.state.Turn(); turn >= 0 && board.AllPeople(b.seats) {
+		s.Prompt = b.seats[turn].Name + ": " + s.Prompt
+	}
+	return s
+}
+
+// ask fills in what the player at the screen is to do now.
+func (b *gammon) ask(s *board.Status) {
+	button := func(label, move string, main bool) ui.Button {
+		return ui.Button{Label: label, Main: main, Do: func() { b.play(move) }}
+	}
+	key := func(a input.Action, does string) ui.KeyHint { return ui.KeyHint{Action: a, Does: does} }
+	cube, _ := b.state.Cube()
+	other := b.seats[b.state.OnRoll()]
+	switch b.state.Phase() {
+	case bg.OpeningThrow:
+		s.Prompt = "Throw one die for " + whom(b.seats[min(1, b.firstDie)]) + ", and choose what it shows."
+	case bg.Throw:
+		s.Prompt = "Throw for " + whom(other) + ", and choose what the two dice show."
+	case bg.BeforeThrow:
+		s.Prompt, s.Keys = "Throw the dice.", []ui.KeyHint{key(input.Choose, "Roll"), key(input.Hint, "Hint")}
+		s.Buttons = []ui.Button{button("Roll", bg.Roll, true)}
+		if couldDouble(b.state) {
+			s.Prompt, s.Buttons = "Throw the dice, or double.", []ui.Button{button("Double", bg.Double, false), s.Buttons[0]}
+		}
+	case bg.Doubled:
+		s.Prompt = fmt.Sprintf("%s to %d. Take, or drop and lose %d.", board.Does(other, "double"), 2*cube, cube)
+		s.Buttons, s.Keys = []ui.Button{button("Drop", bg.Drop, false), button("Take", bg.Take, true)}, []ui.KeyHint{key(input.Hint, "Hint")}
+	case bg.Resigning:
+		s.Prompt = fmt.Sprintf("%s a %s, worth %d.", board.Does(other, "resign"), winName(b.state.Offer()), b.state.Points(b.state.Offer()))
+		s.Buttons = []ui.Button{button("Reject", bg.Reject, false), button("Accept", bg.Accept, true)}
+	case bg.Moving:
+		s.Prompt, s.Buttons = b.movingPrompt(), []ui.Button{button("Pass", bg.Pass, false)}
+		s.Keys = []ui.KeyHint{key(input.Choose, "Play"), key(input.Grab, "Pick up"), key(input.Undo, "Undo"), key(input.Hint, "Hint")}
+		if b.count > 0 {
+			s.Keys = []ui.KeyHint{key(input.Drop, "Drop"), key(input.Cancel, "Put back")}
+		} else if len(b.next) == 0 {
+			s.Keys = []ui.KeyHint{key(input.Choose, "End turn"), key(input.Undo, "Undo")}
+			if s.Buttons[0].Main, s.Buttons[0].Do = true, b.useDice; b.choices > 0 {
+				s.Buttons[0].Label = "Pick up the dice"
+			}
+		}
+	}
+}
+
+func whom(p rules.Player) string {
+	if p.Name == board.You {
+		return "yourself"
+	}
+	return p.Name
+}
+
+func (b *gammon) movingPrompt() string {
+	faces, spent := b.faces()
+	var left []string
+	for i, face := range faces {
+		if !spent[i] {
+			left = append(left, strconv.Itoa(face))
+		}
+	}
+	switch {
+	case b.choices == 0:
+		return "No man can move with " + b.dice.String() + ". Pass."
+	case len(b.next) == 0 && len(left) > 0:
+		return "The rest cannot be played. Pick up the dice."
+	case len(b.next) == 0:
+		return "Pick up the dice to end your turn."
+	case b.count > 0:
+		return "Put him down where the dice allow."
+	case b.movable(bg.Bar):
+		return "Enter from the bar."
+	case len(left) > 1 && b.dice.Doubles():
+		return "Play your " + strconv.Itoa(len(left)) + " moves of " + left[0] + "."
+	}
+	return "Play your " + strings.Join(left, " and ") + "."
+}

@@ -1,0 +1,17 @@
+package dominoes
+
+import (
+	"github.com/parlor/parlor/internal/ui"
+)
+
+func (b *tableau) Menu(d *ui.Dialog) []ui.Row {
+	stack, title := b.table.Stack(), "Rules of "+b.traits().Title
+	rows := []ui.Row{
+		d.Item(title, "", func() { stack.Page(title, b.Rules()[1:]) }),
+		d.Item("Glossary", "", func() { stack.Page("Glossary", glossary()) }),
+	}
+	if b.handy() {
+		rows = append(rows, d.Item("Sort my hand", "", b.sortHand))
+	}
+	return rows
+}

@@ -1,0 +1,37 @@
+package dots
+
+import (
+	"strconv"
+
+	"github.com/parlor/parlor/internal/board"
+	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/rules"
+)
+
+func (*sheet) PanelHeight(*ui.Frame) float64 { return 0 }
+
+func (b *sheet) Panel(f *ui.Frame, r ui.Rect) {
+	if !f.Portrait() {
+		r.CutTop(8)
+		b.table.ListMoves(f, r, b.moves())
+	}
+}
+
+func (b *sheet) moves() board.Moves {
+	lines, first := b.plies, 0
+	if len(lines) > 0 && lines[0].Seat == rules.Chance {
+		lines, first = lines[1:], 1 // it chose who starts
+	}
+	return board.Moves{Title: "Moves", Len: len(lines), Shown: len(lines), Line: func(i int) board.Move {
+		ply := lines[i]
+		move := board.Move{Ply: first + i, Seat: ply.Seat, Lead: strconv.Itoa(i + 1), Text: ply.Move}
+		gain := ply.After.Scores()[ply.Seat]
+		if i > 0 {
+			gain -= lines[i-1].After.Scores()[ply.Seat]
+		}
+		if gain > 0 {
+			move.Gain = "+" + strconv.Itoa(gain)
+		}
+		return move
+	}}
+}

@@ -1,0 +1,28 @@
+package dots
+
+import (
+	"slices"
+
+	"github.com/parlor/parlor/internal/board"
+	"github.com/parlor/parlor/internal/paint"
+	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/rules/dots"
+	"github.com/parlor/parlor/sounds"
+)
+
+func (b *sheet) Show(p board.Position) {
+	state := p.State.(*dots.State)
+	if b.state == nil {
+		b.cursor = paint.Pt(float64(state.Size().Columns), float64(state.Size().Rows)).Mul(0.5)
+	}
+	b.drawnAt = ui.Never
+	if b.state != nil && len(p.News) == 1 {
+		b.drawnAt = b.table.Stack().Now()
+		b.table.Sound(sounds.Pencil)
+		if !slices.Equal(state.Scores(), b.state.Scores()) {
+			b.table.Sound(sounds.Scribble)
+		}
+	}
+	b.state, b.plies, b.seats = state, p.Plies, p.Seats
+	b.anchor, b.pen, b.hint = nil, nil, nil
+}

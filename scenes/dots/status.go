@@ -1,0 +1,34 @@
+package dots
+
+import (
+	"github.com/parlor/parlor/internal/board"
+	"github.com/parlor/parlor/internal/input"
+	"github.com/parlor/parlor/internal/ui"
+)
+
+func (b *sheet) Status() board.Status {
+	marks := initials(b.seats)
+	s := board.Status{
+		Subtitle: sizeName(b.state.Size()), Colours: pens, Initials: marks[:], Buttons: b.view.ZoomButton(),
+		Keys: []ui.KeyHint{{Action: input.Choose, Does: "Draw"}, {Action: input.Hint, Does: "Hint"}, {Action: input.Undo, Does: "Undo"}},
+	}
+	turn := b.state.Turn()
+	if turn < 0 {
+		return s
+	}
+	again := len(b.plies) > 0 && b.plies[len(b.plies)-1].Seat == turn
+	switch {
+	case b.anchor != nil:
+		s.Prompt, s.Keys = "Now choose the second dot.", []ui.KeyHint{{Action: input.Cancel, Does: "Cancel"}}
+	case b.hint != nil:
+		s.Prompt, s.Reason = "Try "+b.hint.String()+".", b.table.Reason()
+	case again:
+		s.Prompt = "That box earns another line."
+	default:
+		s.Prompt = "Draw a line between two dots."
+	}
+	if board.AllPeople(b.seats) {
+		s.Prompt = b.seats[turn].Name + ": " + s.Prompt
+	}
+	return s
+}

@@ -1,0 +1,74 @@
+package dragon
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/parlor/parlor/internal/board"
+	"github.com/parlor/parlor/internal/files"
+	"github.com/parlor/parlor/internal/options"
+	"github.com/parlor/parlor/internal/store"
+	"github.com/parlor/parlor/internal/textfile"
+	"github.com/parlor/parlor/rules/dragon"
+	"github.com/parlor/parlor/tilesets"
+)
+
+// resolve finds the places of the layout that the options name.
+func resolve(raw json.RawMessage) (json.RawMessage, error) {
+	var opts dragon.Options
+	if err := options.Decode(raw, &opts); err != nil || opts.Layout == "" || opts.Places != nil {
+		return raw, err
+	}
+	layout, err := findLayout(opts.Layout)
+	opts.Layout, opts.Places = layout.Name, layout.Places
+	return options.Encode(opts), err
+}
+
+var nameSpacing = strings.NewReplacer(" ", "", "-", "", "_", "")
+
+func named(name string) func(dragon.Layout) bool {
+	return func(l dragon.Layout) bool {
+		return strings.EqualFold(nameSpacing.Replace(l.Name), nameSpacing.Replace(name))
+	}
+}
+
+// findLayout takes a built-in's name, a file, or FILE#NAME for one of several.
+func findLayout(name string) (dragon.Layout, error) {
+	builtIn := tilesets.Layouts()
+	if i := slices.IndexFunc(builtIn, named(name)); i >= 0 {
+		return builtIn[i], nil
+	}
+	path, wanted := name, ""
+	data, err := store.ReadFile(path)
+	if i := strings.LastIndex(name, "#"); err != nil && i > 0 {
+		path, wanted = name[:i], name[i+1:]
+		data, err = store.ReadFile(path)
+	}
+	if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(name, `./\`) {
+		return dragon.Layout{}, fmt.Errorf("option layout: %s is neither a file nor one of %s", textfile.Quote(name), listNames(builtIn))
+	}
+	var layouts []dragon.Layout
+	if err == nil {
+		layouts, err = tilesets.ReadLayouts(data, files.File{Name: filepath.Base(path)}.Stem())
+	}
+	if err != nil {
+		return dragon.Layout{}, &board.FileError{Path: path, Err: err}
+	}
+	if i := slices.IndexFunc(layouts, named(wanted)); i >= 0 || wanted == "" {
+		return layouts[max(i, 0)], nil
+	}
+	return dragon.Layout{}, fmt.Errorf("option layout: %s holds no %s, only %s", path, textfile.Quote(wanted), listNames(layouts))
+}
+
+func listNames(layouts []dragon.Layout) string {
+	var names []string
+	for _, l := range layouts {
+		names = append(names, l.Name)
+	}
+	return strings.Join(names, ", ")
+}

@@ -1,0 +1,62 @@
+package dragon
+
+import (
+	"strconv"
+
+	"github.com/parlor/parlor/internal/board"
+	"github.com/parlor/parlor/internal/paint"
+	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/rules/dragon"
+)
+
+func (b *heap) Ending() board.Ending {
+	m := b.table.Match()
+	if len(b.state.Winners()) > 0 {
+		return b.victory()
+	}
+	ending := board.Ending{
+		Title: "No moves left",
+		Buttons: []ui.Button{
+			{Label: "Undo", Disabled: !m.CanUndo(), Do: m.Undo}, {Label: "Go back", Disabled: !m.CanUndo(), Do: b.startRetreat},
+			{Label: "Restart", Disabled: !m.CanUndo(), Do: m.Restart},
+		},
+	}
+	text := "No two free tiles match, with " + board.Count(b.state.PairsLeft(), "pair", "pairs") + " still on the table. "
+	if b.noShuffle != nil {
+		text += ui.Sentence(b.noShuffle)
+		ending.Buttons = append(ending.Buttons, ui.Button{Label: "Play again", Main: true, Do: b.table.PlayAgain})
+	} else {
+		text += "Undo a move, go back to the last winnable position, start this deal again, or shuffle the rest into a board that can be won."
+		ending.Buttons = append(ending.Buttons, ui.Button{Label: "Shuffle", Main: true, Do: func() { b.play(dragon.Shuffle) }})
+	}
+	ending.Rows = []ui.Row{ui.Text(text, ui.Body)}
+	return ending
+}
+
+func (b *heap) victory() board.Ending {
+	what := "All " + strconv.Itoa(len(b.places)) + " tiles of " + layoutName(b.state.Layout())
+	if number, ok := b.state.Deal(); ok {
+		what += ", deal " + dealName(number)
+	}
+	note := ui.Text("Hints, going back and shuffles keep a game out of the best times.", ui.Small.Centred())
+	switch {
+	case !unaided(b.table.Match().History()):
+	case b.newBest:
+		note = ui.Text("Your best time on this layout.", ui.Strong.In(ui.Brass).Centred())
+	case b.best > 0:
+		note = ui.Text("Your best is "+board.Clock(b.best)+".", ui.Small.Centred())
+	default:
+		note = ui.Text("", ui.Small)
+	}
+	return board.Ending{Title: "The table is clear", Rows: []ui.Row{
+		ui.Fixed(112, func(f *ui.Frame, r ui.Rect) {
+			r.CutBottom(16)
+			f.Plate(r, 12, ui.Raised)
+			f.Text(r, b.clock(), ui.Figure.Sized(46/f.TextScale).In(ui.Brass).Centred())
+			for i, x := range []float64{r.X + r.W/7, r.Right() - r.W/7} {
+				still(f, []dragon.Place{{}}, 44, paint.Pt(x, r.Centre().Y), func(int) pose { return pose{symbol: 27 + i, tint: paint.White} })
+			}
+		}),
+		ui.Text(what+".", ui.Body.Centred()), note,
+	}}
+}

@@ -1,0 +1,45 @@
+package dragon
+
+import (
+	"encoding/json"
+
+	"github.com/parlor/parlor/internal/board"
+	"github.com/parlor/parlor/internal/options"
+	"github.com/parlor/parlor/rules"
+	"github.com/parlor/parlor/rules/dragon"
+	"github.com/parlor/parlor/sprites"
+)
+
+// preferences are kept in the settings, so a field's JSON name may never change.
+type preferences struct {
+	PlainFaces   bool              `json:"plain_faces"`
+	DimBlocked   bool              `json:"dim_blocked"`
+	ShowWinnable bool              `json:"show_winnable"`
+	Difficulty   dragon.Difficulty `json:"difficulty,omitempty"`
+	// Next is the layout of the next game, whole, so that it needs no file.
+	Next dragon.Options `json:"next"`
+}
+
+func loadPreferences(h board.Host) *preferences {
+	return new(board.Preferences(h, preferences{DimBlocked: true, ShowWinnable: true}))
+}
+
+func (p *preferences) faces() sprites.FaceSet {
+	if p.PlainFaces {
+		return sprites.Plain
+	}
+	return sprites.Traditional
+}
+
+func (p *preferences) layout() dragon.Layout {
+	if p.Next.Places == nil {
+		return dragon.Dragon()
+	}
+	return dragon.Layout{Name: p.Next.Layout, Places: p.Next.Places}
+}
+
+func lineup(h board.Host, _ json.RawMessage) (json.RawMessage, []rules.Player) {
+	p := loadPreferences(h)
+	p.Next.Difficulty = p.Difficulty
+	return options.Encode(p.Next), []rules.Player{{Name: board.You}}
+}

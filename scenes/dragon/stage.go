@@ -1,0 +1,66 @@
+package dragon
+
+import (
+	"slices"
+
+	"github.com/parlor/parlor/internal/board"
+	"github.com/parlor/parlor/rules"
+	"github.com/parlor/parlor/rules/dragon"
+	"github.com/parlor/parlor/sounds"
+)
+
+// A moment is something that happened to a few tiles at a tick.
+type moment struct {
+	tiles []int
+	at    int
+}
+
+func (m moment) has(tile int) bool { return slices.Contains(m.tiles, tile) }
+
+func (b *heap) now() int { return b.table.Stack().Now() }
+
+func (b *heap) Show(p board.Position) {
+	before, state := b.state, p.State.(*dragon.State)
+	b.state, b.places = state, state.Layout().Places
+	b.selected, b.hinted, b.peeked, b.nudged = none, nil, moment{}, moment{}
+	if before == nil {
+		b.best = b.table.Store().Stats().BestTicks[gameName][layoutKey(state.Layout())]
+	}
+
+	if b.noShuffle = nil; state.Turn() == rules.Nobody {
+		_, _, b.noShuffle = state.Play(dragon.Shuffle)
+	}
+
+	var left, returned []int
+	for tile := range b.places {
+		if before != nil && state.Gone(tile) && !before.Gone(tile) {
+			left = append(left, tile)
+		} else if before != nil && before.Gone(tile) && !state.Gone(tile) {
+			returned = append(returned, tile)
+		}
+	}
+	b.leaving, b.returning = moment{}, moment{}
+	switch changed := len(left) + len(returned); {
+	case before == nil || before.Shuffles() != state.Shuffles() || changed > 2:
+		b.laidAt = b.now()
+		b.table.Sound(sounds.Shuffle)
+	case len(left) == 2:
+		b.leaving = moment{left, b.now()}
+		b.table.Sound(sounds.Pair)
+	case changed > 0:
+		b.returning = moment{returned, b.now()}
+		b.table.Sound(sounds.Tile)
+	}
+
+	if b.table.Live() {
+		b.judge()
+		b.table.Rest() // on a tile that has a free match
+	}
+}
+
+// judge has the solver look at the board, if its verdict is on show.
+func (b *heap) judge() {
+	if b.prefs.ShowWinnable {
+		b.table.Match().Ponder()
+	}
+}

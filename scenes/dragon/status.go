@@ -1,0 +1,43 @@
+package dragon
+
+import (
+	"strconv"
+
+	"github.com/parlor/parlor/internal/board"
+	"github.com/parlor/parlor/internal/input"
+	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/rules/dragon"
+)
+
+func (b *heap) Status() board.Status {
+	m := b.table.Match()
+	s := board.Status{
+		Subtitle: layoutName(b.state.Layout()) + " · " + strconv.Itoa(len(b.places)) + " tiles", Timed: true, Prompt: "Choose a free tile.",
+		Buttons: append(b.view.ZoomButton(), ui.Button{Label: "Restart", Disabled: !m.CanUndo(), Do: m.Restart}),
+		Keys: []ui.KeyHint{
+			{Action: input.Choose, Does: "Take"}, {Action: input.Hint, Does: "Hint"},
+			{Action: input.Undo, Does: "Undo"}, {Action: input.Second, Does: "Peek"},
+		},
+	}
+	if difficulty := b.state.Difficulty(); difficulty != dragon.AnyDifficulty {
+		s.Subtitle += " · " + string(difficulty)
+	}
+	if v := b.shownVerdict(); v != nil && v.Exact && v.Value == 0 && b.canRetreat() {
+		s.Buttons = append(s.Buttons, ui.Button{Label: "Go back", Do: b.startRetreat})
+		s.WholeRow = len(s.Buttons) > 2
+		s.Prompt = "Nothing wins from here. Go back returns to the last winnable position."
+	}
+	switch {
+	case b.retreating:
+		s.Prompt, s.Keys = "Going back to the last winnable position…", []ui.KeyHint{{Action: input.Cancel, Does: "Stop"}}
+	case b.nudged.tiles != nil && b.places[b.blockers[0]].Z > b.places[b.nudged.tiles[0]].Z:
+		s.Prompt = "That tile has another on top of it."
+	case b.nudged.tiles != nil:
+		s.Prompt = "That tile is blocked on both sides."
+	case b.selected != none:
+		s.Prompt = "Choose the matching tile."
+	case b.hinted != nil:
+		s.Prompt, s.Reason = "Take the marked pair.", b.table.Reason()
+	}
+	return s
+}

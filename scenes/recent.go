@@ -1,0 +1,52 @@
+package scenes
+
+import (
+	"time"
+
+	"github.com/parlor/parlor/internal/catalog"
+	"github.com/parlor/parlor/internal/ui"
+)
+
+const mostRecents = 40
+
+func (a *app) showRecents() {
+	var rows []ui.Row
+	d := &ui.Dialog{Title: "Recent games", Width: 560, Tall: true, Rows: func() []ui.Row { return rows }}
+	d.Buttons = func() []ui.Button {
+		return []ui.Button{{Label: "Open a file…", Do: d.Then(func() { a.openFile("Open", a.open) })}, {Label: "Close", Do: d.Close}}
+	}
+	a.stack.Show(d)
+	a.later(func() func() {
+		found := a.recentRows()
+		return func() {
+			rows = found
+			d.Rewind()
+		}
+	})
+}
+
+// recentRows reads the files, and so is for off the frame.
+func (a *app) recentRows() (rows []ui.Row) {
+	all := a.store.Recents()
+	for _, r := range all[:min(len(all), mostRecents)] {
+		// A file that cannot be read is listed all the same: opening it says why.
+		item := ui.Item{ID: r.Name, Label: "Saved game", Note: "Cannot be read", Detail: when(r.When), Do: func() { a.readStored(r.Name, a.open) }}
+		if data, err := a.store.Get(r.Name); err == nil {
+			if game, h, err := catalog.Open(data); err == nil {
+				item.Label, item.Note = game.Scene.Title, game.Scene.Summary(h)
+			}
+		}
+		rows = append(rows, item.Row())
+	}
+	if rows == nil {
+		rows = append(rows, ui.Text("Games that you finish or set aside are kept here, to look at again.", ui.Body))
+	}
+	return rows
+}
+
+func when(t time.Time) string {
+	if t.Format(time.DateOnly) == time.Now().Format(time.DateOnly) {
+		return t.Format("15:04")
+	}
+	return t.Format("2 Jan")
+}

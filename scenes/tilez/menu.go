@@ -1,0 +1,17 @@
+package tilez
+
+import (
+	"github.com/parlor/parlor/internal/ui"
+)
+
+func (b *crossword) Menu(d *ui.Dialog) []ui.Row {
+	rows := []ui.Row{d.Item("Language…", "Ω", b.changeLanguage)}
+	if b.state.Turn() >= 0 {
+		rows = append(rows, d.Item("Join or fold…", "", b.showPlayers))
+	}
+	return append(rows,
+		d.Item("History", "", b.showHistory),
+		d.Item("Tiles not seen", "", b.showUnseen),
+		d.Item("Check a word", "", b.showChecker),
+	)
+}

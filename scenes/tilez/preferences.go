@@ -1,0 +1,96 @@
+package tilez
+
+import (
+	"encoding/json"
+	"slices"
+
+	"github.com/parlor/parlor/internal/board"
+	"github.com/parlor/parlor/internal/languages"
+	"github.com/parlor/parlor/internal/lexicon"
+	"github.com/parlor/parlor/internal/options"
+	"github.com/parlor/parlor/rules"
+	"github.com/parlor/parlor/rules/tilez"
+)
+
+// preferences are kept in the settings, so a field's JSON name may never change.
+type preferences struct {
+	Seats compass `json:"seats"`
+	// Language is the next game's, with its tiles, so that a game starts before its
+	// words are read.
+	Language   lexicon.Ref `json:"language"`
+	Tournament bool        `json:"tournament"`
+
+	Agreement   bool `json:"accept_by_agreement"`
+	DrawByHand  bool `json:"draw_by_hand"`
+	FingerZoom  bool `json:"finger_zoom"`
+	HintByScore bool `json:"hint_by_score"`
+}
+
+const usualLevel = 4
+
+func loadPreferences(h board.Host) *preferences {
+	english := languages.BuiltIns()[0].Ref()
+	usual := compass{tilez.North: {Level: usualLevel}, tilez.South: {Person: true}}
+	p := board.Preferences(h, preferences{Seats: usual, Language: english, FingerZoom: true})
+	for i := range p.Seats {
+		p.Seats[i].Level = min(max(p.Seats[i].Level, 0), 9)
+	}
+	if p.Seats.count(chair.taken) == 0 {
+		p.Seats = usual
+	}
+	// A built-in's tiles are those of this release.
+	if l, ok := builtIn(p.Language); ok {
+		p.Language = l.Ref()
+	}
+	return &p
+}
+
+func (p *preferences) wordless() bool { return p.Language.Words == lexicon.NoWords }
+
+// compass is who can sit down to the next game.
+func (p *preferences) compass() compass {
+	if p.wordless() {
+		return p.Seats.peopleOnly()
+	}
+	return p.Seats
+}
+
+func lineup(h board.Host, asked json.RawMessage) (json.RawMessage, []rules.Player) {
+	p := loadPreferences(h)
+	next := tilez.Options{Language: p.Language.Name, Words: p.Language.Words, Tiles: p.Language.Tiles, Rules: tilez.Casual}
+	if p.Tournament {
+		next.Rules = tilez.Tournament
+	}
+	var wish tilez.Options
+	_ = options.Decode(asked, &wish) // the rules say what is wrong with them
+	c := p.Seats
+	if wish.Language == "" {
+		c = p.compass()
+	}
+	if wish.Seats == nil && wish.Players > 0 && wish.Players <= len(places) {
+		wish.Seats, c = places[:wish.Players], c.gathered(wish.Players)
+	}
+	if next.Seats = wish.Seats; next.Seats == nil {
+		next.Seats = slices.DeleteFunc(slices.Clone(places[:]), func(p tilez.Place) bool { return !c[p].taken() })
+	}
+	var seated compass
+	for _, place := range next.Seats {
+		if seated[place] = c[place]; !c[place].taken() {
+			seated[place].Level = usualLevel
+		}
+	}
+	var players []rules.Player
+	for _, place := range next.Seats {
+		players = append(players, seated.player(place))
+	}
+	return options.Encode(next), players
+}
+
+// gathered is so many chairs from the west on, as the rules seat a number of players.
+// The people have the last of them.
+func (c compass) gathered(players int) (first compass) {
+	rank := func(c chair) int { return slices.Index([]bool{!c.taken(), !c.Person, true}, true) }
+	slices.SortStableFunc(c[:], func(x, y chair) int { return rank(x) - rank(y) })
+	copy(first[:], c[len(c)-players:])
+	return first
+}

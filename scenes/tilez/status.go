@@ -1,0 +1,169 @@
+package tilez
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/parlor/parlor/internal/board"
+	"github.com/parlor/parlor/internal/input"
+	"github.com/parlor/parlor/internal/lexicon"
+	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/rules"
+	"github.com/parlor/parlor/rules/tilez"
+)
+
+const noWordsNote = "This language has no words, so the computer cannot play and any word counts."
+
+func key(a input.Action, does string) ui.KeyHint { return ui.KeyHint{Action: a, Does: does} }
+
+func (b *crossword) Status() board.Status {
+	s := board.Status{
+		Subtitle: b.languageName(), Tool: ui.Button{Label: "Ω", ID: "Language", Do: b.changeLanguage},
+		Seated: seated(b.state), ChooseSeat: b.showPlayers, Crowded: true, WholeRow: true, Spelling: b.live,
+	}
+	if b.state.Ref().Words == lexicon.NoWords {
+		s.Subtitle += " · no words, so no computer"
+	}
+	// The list of moves has those too who join after the position on show.
+	now := b.table.Match().History().State().(*tilez.State)
+	for seat := range rules.Seat(len(now.Scores())) {
+		p := now.Place(seat)
+		s.Colours, s.Initials = append(s.Colours, seatColours[p]), append(s.Initials, placeName(p)[:1])
+	}
+	if s.Prompt, s.Keys = b.prompt(); b.laidAsAdvised() {
+		s.Reason = b.table.Reason()
+	}
+	b.offer(&s)
+	return s
+}
+
+// offer fills in the buttons. Below the board there is room for only two with words.
+func (b *crossword) offer(s *board.Status) {
+	mine, down, away := b.myTurn(), b.rack.count(onBoard) > 0, b.rack.count(aside)
+	exchange := ui.Button{Label: "Exchange", Disabled: !mine || down, Do: b.beginExchange}
+	pass := ui.Button{Label: "Pass", Disabled: !mine || down, Do: b.askToPass}
+	back := ui.Button{Label: "Take back", Do: b.takeBack}
+	main := ui.Button{Label: "Play", ID: "Play", Disabled: !down, Main: down, Do: b.commit}
+	upper := []ui.Button{exchange, pass}
+	lower := upper
+	switch {
+	case b.covered():
+		main = ui.Button{Label: "Show my tiles", Main: true, Do: b.reveal}
+		lower = []ui.Button{main}
+	case b.rack.count(inHeap) > 0:
+		main = ui.Button{Label: "Draw", Main: true, Do: func() { b.pick(-1) }}
+		lower = []ui.Button{main}
+	case away > 0 || b.exchanging:
+		back.Label = "Cancel"
+		main = ui.Button{Label: "Exchange " + strconv.Itoa(away), ID: "Give back", Main: true, Disabled: away == 0, Do: func() { b.exchange() }}
+		upper[0], lower = back, []ui.Button{back, main}
+	case down:
+		if b.fault == nil && !b.verdict.Questioned() {
+			main.Label = "Play for " + strconv.Itoa(b.verdict.Score)
+		}
+		upper[0], lower = back, []ui.Button{back, main}
+	default:
+		s.RestOnHint = b.live && b.state.Turn() >= 0 && (b.language != nil || b.loading != nil)
+	}
+	if !b.table.Stack().Portrait() {
+		s.Upper, lower = upper, []ui.Button{main}
+	} else if lower[0].Label == exchange.Label {
+		lower = append([]ui.Button{{Label: "History", Icon: ui.Clock, Disabled: len(b.turns) == 0, Do: b.showHistory}}, lower...)
+	}
+	s.Buttons = append([]ui.Button{{Label: "Shuffle", Icon: ui.Shuffle, Disabled: !b.open, Do: b.shuffle}}, b.view.ZoomButton()...)
+	s.Buttons = append(s.Buttons, lower...)
+}
+
+func (b *crossword) prompt() (string, []ui.KeyHint) {
+	turn := b.state.Turn()
+	news := ""
+	if last, ok := b.lastTurn(); ok {
+		news = b.tell(last.Event) + " "
+	}
+	switch owed := b.rack.count(inHeap); {
+	case owed > 0:
+		return "Pick " + board.Count(owed, "tile", "tiles") + " from the carpet.", []ui.KeyHint{key(input.Choose, "Draw")}
+	case b.covered():
+		return news + b.seats[turn].Name + " is next: the others look away.", []ui.KeyHint{key(input.Choose, "Show my tiles")}
+	case b.held != nil:
+		return "Choose a square, a place on the rack or the carpet.", []ui.KeyHint{key(input.Choose, "Put down"), key(input.Cancel, "Let go")}
+	case b.rack.count(onBoard) > 0:
+		return b.reckoning(), b.finishing("Play", "Take back")
+	case b.exchanging:
+		return "Choose the tiles to give back, and then Exchange.", b.finishing("Exchange", "Cancel")
+	case b.rack.count(aside) > 0:
+		return "Draw from the carpet to exchange, or take them all back to pass.", []ui.KeyHint{key(input.Cancel, "Cancel")}
+	case b.loading != nil:
+		return "Loading " + b.languageName() + "…", nil
+	case b.missing:
+		return "The words of " + b.languageName() + " are missing. Choose them under Ω.", nil
+	case !b.myTurn():
+		return news, nil
+	}
+	return b.invitation(news)
+}
+
+// finishing names the keys that end a turn which is laid out, from where the focus is.
+func (b *crossword) finishing(does, cancels string) []ui.KeyHint {
+	cancel := key(input.Cancel, cancels)
+	switch {
+	case b.area == rackArea:
+		return []ui.KeyHint{key(input.Second, does), key(input.Choose, "Tile"), cancel}
+	case b.parked, b.area == board.Area && b.device != input.Gamepad && b.fault == nil && !b.exchanging:
+		return []ui.KeyHint{key(input.Choose, does), cancel}
+	}
+	return []ui.KeyHint{key(input.NextArea, "Rack"), cancel}
+}
+
+// invitation is the prompt at the start of a turn.
+func (b *crossword) invitation(news string) (string, []ui.KeyHint) {
+	switch turned := map[bool]string{false: "Turn down", true: "Turn across"}[b.cursor.down]; {
+	case b.wantsBlank:
+		return "Type the blank's letter.", nil
+	case b.cursor.aimed && b.device == input.Gamepad:
+		return "Choose the tiles of your word, in order.", []ui.KeyHint{key(input.Choose, "Lay"), key(input.Cancel, "Cancel")}
+	case b.cursor.aimed && b.device == input.Touch:
+		return "Tap the tiles of your word. Tap the arrow to turn it.", nil
+	case b.cursor.aimed:
+		return "Type your word, or choose its tiles in order.", []ui.KeyHint{key(input.Choose, turned), key(input.Cancel, "Cancel")}
+	}
+	var keys []ui.KeyHint
+	switch {
+	case b.area == board.Area:
+		keys = []ui.KeyHint{key(input.Choose, "Across"), key(input.Second, "Down")}
+	case b.area == rackArea:
+		keys = []ui.KeyHint{key(input.Choose, "Pick up")}
+	case b.parked:
+		keys = []ui.KeyHint{key(input.Right, "Board")}
+	}
+	if b.language != nil {
+		keys = append(keys, key(input.Hint, "Hint"))
+	} else if news == "" {
+		return noWordsNote, keys
+	}
+	if b.state.At(centre) == (tilez.Tile{}) {
+		return news + "Lay a word across the star.", keys
+	}
+	return news + "Your move.", keys
+}
+
+// reckoning scores the tiles that are down word by word, or says why they are no play.
+func (b *crossword) reckoning() string {
+	if b.fault != nil {
+		return ui.Sentence(b.fault)
+	}
+	var terms []string
+	for _, w := range b.verdict.Words {
+		if w.Questioned {
+			w.Text += "?"
+		}
+		terms = append(terms, w.Text+" "+strconv.Itoa(w.Score))
+	}
+	if b.verdict.Bonus > 0 {
+		terms = append(terms, "all seven tiles "+strconv.Itoa(b.verdict.Bonus))
+	}
+	if len(terms) == 1 {
+		return terms[0]
+	}
+	return strings.Join(terms, " + ") + " = " + strconv.Itoa(b.verdict.Score)
+}

@@ -12,6 +12,7 @@ import (
 	aidragon "github.com/parlor/parlor/ai/dragon"
 	"github.com/parlor/parlor/internal/input"
 	"github.com/parlor/parlor/internal/launch"
+	"github.com/parlor/parlor/internal/options"
 	"github.com/parlor/parlor/internal/testenv"
 	"github.com/parlor/parlor/rules/dragon"
 	"github.com/parlor/parlor/tilesets"
@@ -254,4 +255,18 @@ func TestGoingBackStopsAtTheLastWinnablePosition(t *testing.T) {
 		r.wait(1)
 	}
 	r.wantText("Can still be won")
+}
+
+func TestDragonAGameOpensAfterItsLayoutFileHasChangedOrGone(t *testing.T) {
+	r := start(t, launch.Plan{})
+	path := r.file("mine/Row", []byte("0 0 0\n0 2 0\n0 4 0\n0 6 0\n0 8 0\n0 10 0\n"))
+	r = r.restart(newGame("dragon", string(options.Encode(dragon.Options{Layout: path}))))
+	r.keys(input.Choose, input.Choose)
+	before := r.moves()
+	for _, spoil := range []func() error{func() error { return os.WriteFile(path, []byte("0 0 0\n"), 0o644) }, func() error { return os.Remove(path) }} {
+		testenv.OK(t, spoil())
+		r = r.restart(launch.Plan{Game: "dragon"})
+		r.wantText("Row · 6 tiles", "PAIRS LEFT 2")
+		testenv.Equal(t, "moves", r.moves(), before)
+	}
 }

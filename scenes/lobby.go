@@ -2,18 +2,13 @@ package scenes
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/parlor/parlor/internal/board"
 	"github.com/parlor/parlor/internal/catalog"
 	"github.com/parlor/parlor/internal/input"
-	"github.com/parlor/parlor/internal/launch"
 	"github.com/parlor/parlor/internal/paint"
 	"github.com/parlor/parlor/internal/ui"
-	"github.com/parlor/parlor/sounds"
 )
-
-const cardRadius = 14
 
 // The lobby has a card for each game, and one for the day's challenges.
 type lobby struct {
@@ -84,29 +79,17 @@ func (l *lobby) Build(f *ui.Frame) {
 		f.Buttons(r.CutTop(ui.TouchSize), "header", l.ownButtons())
 	}
 
-	cards, columns := len(catalog.Games)+1, 3
-	if f.Portrait() {
-		columns = min(2, max(1, int(r.W/330)))
-	}
-	rows := (cards + columns - 1) / columns
-	width := r.Column(0, columns, gap).W
-	height := min(2.1*width, max(240, (r.H-gap*float64(rows)-margin)/float64(rows)))
-	extra := 0.0
-	if len(catalog.Games)%columns == 0 {
-		extra = max(0, todayHeight()-height) // it has a row to itself
-	}
-	total := float64(rows)*(height+gap) + extra + margin
-	f.Scrolling(&l.view, ui.Rect{Y: r.Y, W: f.Screen.W, H: r.H}, total, func(content ui.Rect) {
-		top := content.Y + gap + max(0, r.H-total)/3
-		for i := range cards {
-			card := ui.Rect{X: r.X, Y: top + float64(i/columns)*(height+gap), W: r.W, H: height}.Column(i%columns, columns, gap)
-			if i < len(catalog.Games) {
-				l.buildGame(f, card, catalog.Games[i])
-			} else {
-				card.W, card.H = r.Right()-card.X, card.H+extra
-				l.buildToday(f, card)
-			}
+	r.CutTop(gap / 2)
+	view := ui.Rect{Y: r.Y, W: f.Screen.W, H: r.H}
+	cards := placeCards(r.W, r.H-gap/2-margin, gap, f.Portrait(), f.TextScale)
+	today := cards[len(cards)-1]
+	total := gap/2 + max(today.Bottom(), cards[len(cards)-2].Bottom()) + margin
+	f.Scrolling(&l.view, view, total, func(content ui.Rect) {
+		top := content.Y + gap/2 + max(0, r.H-total)/3
+		for i, game := range catalog.Games {
+			l.buildGame(f, cards[i].Moved(r.X, top), game)
 		}
+		l.buildToday(f, today.Moved(r.X, top))
 	})
 }
 
@@ -135,40 +118,4 @@ func (l *lobby) buildHeader(f *ui.Frame, r ui.Rect) {
 	style.Fixed = true
 	f.Text(r.Moved(1, 2), "Parlor", style.In(paint.Fade(paint.Black, 0.4)))
 	f.Text(r, "Parlor", style)
-}
-
-func (l *lobby) buildGame(f *ui.Frame, r ui.Rect, game catalog.Game) {
-	state := f.Target(ui.Target{
-		ID: game.Scene.Title, Rect: r, Area: "cards", Default: game.Name() == l.favourite().Name(),
-		Choose: func() {
-			l.speaker.Play(sounds.Tap)
-			l.join(game, launch.Plan{})
-		},
-	})
-	height := 7.0
-	if state.Lit() && !state.Pressed {
-		r, height = r.Moved(0, -3), 12
-	}
-	f.Shadow(r, cardRadius, height)
-	card := r
-	f.Rounded(card, cardRadius, func() {
-		label := r.CutBottom(30 + f.LineHeight(ui.Title) + f.LineHeight(ui.Small))
-		f.Clipped(r, func() { game.Scene.Cover(f, r) })
-		f.Fill(label, 0, ui.Panel)
-		f.Fill(ui.Rect{X: label.X, Y: label.Y, W: label.W, H: 1.5}, 0, paint.Fade(ui.Brass, 0.55))
-		label = label.Inset(min(20, label.W/14), 14)
-		f.Text(label.CutTop(f.LineHeight(ui.Title)), game.Scene.Title, f.Fitted(game.Scene.Title, ui.Title, label.W))
-		if summary, ok := l.underWay[game.Name()]; ok {
-			f.Line(&label, "Continue · "+summary, ui.Small.Sized(15).In(ui.Brass))
-			return
-		}
-		blurb, style := game.Scene.Blurb, ui.Small.Sized(15)
-		if f.Width(blurb, style) > label.W {
-			blurb, _, _ = strings.Cut(blurb, ",")
-		}
-		f.Line(&label, blurb, style)
-	})
-	if state.Lit() {
-		f.Outline(card.Inset(-5, -5), cardRadius+5, 2.5, ui.Brass)
-	}
 }

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -55,10 +56,14 @@ func Run(plan launch.Plan) error {
 }
 
 // newStack can have the lobby's pictures painted already, which reads nothing stored.
-func newStack(forLobby bool) *ui.Stack {
-	stack := ui.NewStack()
-	if forLobby {
-		stack.Reset(&lobby{app: &app{stack: stack, settings: &store.Settings{}}})
+func newStack(forLobby bool) (stack *ui.Stack) {
+	defer func() {
+		if recover() != nil {
+			stack = ui.NewStack() // a bug in the lobby is met again where it can be reported
+		}
+	}()
+	if stack = ui.NewStack(); forLobby {
+		stack.Reset(&lobby{app: &app{stack: stack, settings: &store.Settings{}, now: time.Now}})
 		stack.Snapshot()
 	}
 	return stack

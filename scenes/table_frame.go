@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/parlor/parlor/internal/board"
 	"github.com/parlor/parlor/internal/input"
@@ -155,7 +156,7 @@ func (t *table) buildPrompt(f *ui.Frame, r ui.Rect) {
 	if reason := t.status.Reason; reason != "" && f.Width(prompt+reason, ui.Body) > 2*r.W {
 		prompt = reason // the board shows the move
 	} else if reason != "" {
-		prompt += " " + reason
+		prompt = strings.TrimSuffix(prompt, ".") + ". " + reason
 	}
 	f.KeyHints(&r, r.W-f.Width(prompt, ui.Body), t.status.Keys)
 	if f.Width(prompt, ui.Body) > r.W/0.86 {

@@ -20,7 +20,7 @@ func (t *table) ListMoves(f *ui.Frame, r ui.Rect, moves board.Moves) {
 	}
 	room := max(0, int(r.H/height))
 	if moves.Len == 0 && room > 0 {
-		f.Line(&r, "None yet", ui.Small)
+		f.Line(&r, "No moves yet", ui.Small)
 	}
 	last := min(moves.Len, max(room, moves.Shown+room/2))
 	for i := max(0, last-room); i < last; i++ {

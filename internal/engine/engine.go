@@ -25,16 +25,18 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 	for {
 		line, err := lines.ReadSlice('\n')
 		tooLong := len(bytes.TrimRight(line, "\r\n")) > maxLineBytes
-		var reply []byte
-		if text := strings.TrimSpace(strings.TrimPrefix(string(line), "\ufeff")); tooLong {
-			reply = failure(errors.New("a request may be at most 1 MB"))
-		} else if text != "" {
-			reply = s.answer(ctx, text)
+		var replies [][]byte
+		if tooLong {
+			replies = append(replies, failure(errors.New("a request may be at most 1 MB")))
+		} else {
+			for _, request := range requests(line) {
+				replies = append(replies, s.answer(ctx, request))
+			}
 		}
 		for errors.Is(err, bufio.ErrBufferFull) {
 			_, err = lines.ReadSlice('\n')
 		}
-		if reply != nil {
+		for _, reply := range replies {
 			if _, err := out.Write(append(reply, '\n')); err != nil {
 				return err
 			}
@@ -45,6 +47,20 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 			return err
 		}
 	}
+}
+
+// requests are those on a line: one, or several from a file whose lines end in CR alone.
+func requests(line []byte) (all []string) {
+	text := strings.TrimPrefix(string(line), "\ufeff")
+	if json.Valid([]byte(text)) {
+		return []string{text}
+	}
+	for request := range strings.SplitSeq(text, "\r") {
+		if strings.Trim(request, " \t\n\x00") != "" {
+			all = append(all, request)
+		}
+	}
+	return all
 }
 
 func failure(err error) []byte {
@@ -74,6 +90,9 @@ func (s *session) answer(ctx context.Context, line string) (reply []byte) {
 // silently without effect.
 func parse(line string) (request, error) {
 	var req request
+	if strings.Contains(line, "\x00") {
+		return req, errors.New("the request has zero bytes, as UTF-16 does; send it as UTF-8")
+	}
 	if err := json.Unmarshal([]byte(line), &req); err != nil {
 		return req, textfile.ExplainJSON(err)
 	}

@@ -138,3 +138,17 @@ func TestRepeatAddsSeconds(t *testing.T) {
 		t.Error(reply)
 	}
 }
+
+func TestAFileOfRequestsIsReadHoweverItsLinesEnd(t *testing.T) {
+	replies := func(input string) string {
+		var out strings.Builder
+		testenv.OK(t, engine.Serve(t.Context(), strings.NewReader(input), &out))
+		return out.String()
+	}
+	const clean = `{"cmd":"new","game":"dots","seed":1}` + "\n" + `{"cmd":"play","move":"a1-b1"}` + "\n"
+	for _, ending := range []string{"\r", "\r\n", " \t\n\n"} {
+		testenv.Equal(t, "the replies", replies("\ufeff"+strings.ReplaceAll(clean, "\n", ending)), replies(clean))
+	}
+	wide := strings.Join(strings.Split(clean, ""), "\x00") + "\x00"
+	testenv.Equal(t, "refusals that name UTF-16", strings.Count(replies(wide), "UTF-16"), 2)
+}

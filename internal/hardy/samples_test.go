@@ -9,6 +9,7 @@ import (
 	"image/gif"
 	"image/jpeg"
 	"image/png"
+	"strings"
 	"testing"
 
 	"github.com/parlor/parlor/internal/catalog"
@@ -44,6 +45,7 @@ func samples(t testing.TB) []files.File {
 		{Name: "small.dic", Data: []byte(smallLanguage)},
 		{Name: "xmahjongg", Data: []byte("# Four\n0 0 0\n0 2 0\n0 4 0\n0 6 0\n")},
 		{Name: "k.layout", Data: []byte("kmahjongg-layout-v1.1\nw8\nh2\nd1\n12121212\n43434343\n")},
+		{Name: "kyodai.lay", Data: []byte("Kyodai 6.0\nCafé\n10101010" + strings.Repeat("0", 3392) + "\n")},
 		{Name: "gnome.map", Data: []byte(`<mahjongg><map name="Four"><layer z="0"><row y="0" left="0" right="3"/></layer></map></mahjongg>`)},
 	}
 	for _, game := range catalog.Games {

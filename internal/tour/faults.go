@@ -22,6 +22,12 @@ func within(inner, outer ui.Rect) bool {
 	return inner.X >= outer.X && inner.Y >= outer.Y && inner.Right() <= outer.Right() && inner.Bottom() <= outer.Bottom()
 }
 
+// withTails is what can be seen of a line, with the letters that hang below it.
+func withTails(l ui.Lettering) ui.Rect {
+	l.Ink.H += 0.2 * l.Size
+	return l.Ink.Intersect(l.Clip)
+}
+
 // ownWords reports whether a text has a player's in it, which may be too long for any box.
 func ownWords(text string) bool {
 	return strings.Contains(text, "/") || slices.ContainsFunc(longNames, func(name string) bool { return strings.Contains(text, name) })
@@ -45,7 +51,7 @@ func Faults(s ui.Survey) (faults []string) {
 		}
 		for _, other := range s.Lines[:i] {
 			// The same words twice are a shadow, and pieces may lie on one another.
-			shared := l.Ink.Intersect(l.Clip).Intersect(other.Ink.Intersect(other.Clip))
+			shared := withTails(l).Intersect(withTails(other))
 			if shared.W > slack && shared.H > slack && l.Text != other.Text && (!l.Fixed || !other.Fixed) {
 				report(l.Text, "overlaps %q", other.Text)
 			}

@@ -50,7 +50,7 @@ func lobbyVisits() []Visit {
 	return []Visit{
 		{Name: "lobby", steps: [][]step{
 			see(""), peek("menu", "Menu"), peek("about", "Menu", "About"), peek("controls", "Menu", "Controls"), peek("lessons", "Lessons"),
-			peek("paste", "Menu", "Paste a link"), peek("statistics", "Statistics"),
+			peek("recent", "Recent"), peek("paste", "Menu", "Paste a link"), peek("statistics", "Statistics"),
 			click("Settings"), see("settings"), click("Keys and buttons…"), see("bindings"), peek("binding", "Hint: key"),
 		}},
 		{Name: "regular", regular: true, steps: [][]step{
@@ -70,7 +70,7 @@ func dominoVisits() []Visit {
 		}},
 		{
 			Name: "dominoes-folded", Game: game, preferences: `{"style":"ebony"}`,
-			recipe: recipe{options: `{"variant":"matador","set":9,"players":3}`, moves: 72}, steps: [][]step{see("")},
+			recipe: recipe{options: `{"variant":"bergen","set":9,"players":4}`, moves: 139}, steps: [][]step{see("")},
 		},
 	}
 }

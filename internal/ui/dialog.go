@@ -181,7 +181,11 @@ func (f *Frame) cardAt(title string, r Rect, dim float64, dismiss func(), body f
 		top.CutLeft(pad)
 		f.Button(Around(top.CutRight(TouchSize+20).Centre(), TouchSize, TouchSize),
 			Button{Label: "Dismiss", Icon: Cross, Bare: true, PointerOnly: true, Do: dismiss})
-		f.Text(top, title, Title)
+		if f.Width(title, Title) < top.W/0.85 {
+			f.Text(top, title, Title)
+		} else {
+			f.FittedParagraph(top, title, Title.Sized(20/f.TextScale))
+		}
 		body(r)
 	})
 }

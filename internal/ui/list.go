@@ -79,7 +79,7 @@ func (l *List) Build(f *Frame) {
 	if f.Portrait() {
 		r = r.CutBottom(max(400, 0.45*r.H))
 	} else {
-		r = r.CutRight(min(350, 0.37*r.W) * f.TextScale)
+		r = r.CutRight(min(350*f.TextScale, 0.37*r.W))
 	}
 	f.cardAt(l.Title, r, 0, l.close, func(r Rect) {
 		r.CutBottom(8)

@@ -120,6 +120,7 @@ func (it Item) Row() Row {
 			note := r.CutBottom(r.H-TouchSize).Moved(0, -9)
 			note.CutLeft(indent)
 			f.Paragraph(&note, it.Note, noteStyle)
+			r = r.Inset(0, 8) // which leaves the label one line
 		}
 		if it.Icon != NoIcon {
 			f.Icon(it.Icon, r.CutLeft(22).Centre(), 20, Brass)

@@ -108,14 +108,20 @@ const tightLeading = 1.15
 
 // halves breaks a line where its parts are most alike, and finds a style in which they fit.
 func (f *Frame) halves(r Rect, s string, style Style) (first, second string, small Style, ok bool) {
-	widest := math.Inf(1)
+	widest, least := math.Inf(1), math.Inf(1)
 	for i, c := range s {
 		if c != ' ' {
 			continue
 		}
 		a, b := strings.TrimSuffix(s[:i], " ·"), strings.TrimPrefix(s[i+1:], "· ")
-		if w := max(f.Width(a, style), f.Width(b, style)); w < widest {
-			first, second, widest = a, b, w
+		w := max(f.Width(a, style), f.Width(b, style))
+		// A break between clauses is worth a longer half, as long as that fits.
+		cost := w
+		if (len(a)+len(b) < len(s)-1 || strings.HasSuffix(a, ",")) && w < r.W {
+			cost /= 2
+		}
+		if cost < least {
+			first, second, widest, least = a, b, w, cost
 		}
 	}
 	share := min(1, 0.95*r.W/widest, r.H/(2*tightLeading*f.em(style)))

@@ -57,15 +57,27 @@ func countRemaining(gone []bool) int {
 
 func clearBlindly(s *shape, gone []bool, rng *rand.Rand) ([]pair, bool) {
 	var order []pair
-	var free []int
+	free := s.appendFree(nil, gone)
 	for left := countRemaining(gone); left > 0; left -= 2 {
-		if free = s.appendFree(free[:0], gone); len(free) < 2 {
+		if len(free) < 2 {
 			return nil, false
 		}
 		i := rng.IntN(len(free))
 		j := (i + 1 + rng.IntN(len(free)-1)) % len(free)
-		gone[free[i]], gone[free[j]] = true, true
-		order = append(order, pair{free[i], free[j]})
+		taken := pair{free[i], free[j]}
+		gone[taken[0]], gone[taken[1]], order = true, true, append(order, taken)
+		// The list is kept in order, and never made afresh, which a thousand tiles would make slow.
+		free = slices.DeleteFunc(free, func(tile int) bool { return gone[tile] })
+		for _, tile := range taken {
+			for _, held := range s.holding[tile] {
+				if !s.free(held, gone) {
+					continue
+				}
+				if at, listed := slices.BinarySearch(free, held); !listed {
+					free = slices.Insert(free, at, held)
+				}
+			}
+		}
 	}
 	return order, true
 }

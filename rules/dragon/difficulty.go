@@ -66,9 +66,7 @@ func (s *State) pick(deals []numberedDeal) numberedDeal {
 
 // A trial is one try at a deal. It keeps its free tiles up to date, and never scans the board.
 type trial struct {
-	shape *shape
-	// holding has the tiles that each tile may keep from being free.
-	holding [][]int
+	shape   *shape
 	symbols []int
 
 	gone, isFree []bool
@@ -79,13 +77,7 @@ type trial struct {
 
 func newTrial(s *shape) *trial {
 	n := len(s.places)
-	t := &trial{shape: s, holding: make([][]int, n), symbols: make([]int, n), gone: make([]bool, n), isFree: make([]bool, n)}
-	for tile := range n {
-		for _, holder := range slices.Concat(s.above[tile], s.left[tile], s.right[tile]) {
-			t.holding[holder] = append(t.holding[holder], tile)
-		}
-	}
-	return t
+	return &trial{shape: s, symbols: make([]int, n), gone: make([]bool, n), isFree: make([]bool, n)}
 }
 
 // ease counts the trials won, and breaks ties by how far the others got.
@@ -122,7 +114,7 @@ func (t *trial) play(rng *rand.Rand) (pairs int) {
 			t.free[symbol], t.gone[taken[n]] = slices.Delete(t.free[symbol], i, i+1), true
 		}
 		for _, tile := range taken {
-			for _, held := range t.holding[tile] {
+			for _, held := range t.shape.holding[tile] {
 				t.look(held)
 			}
 		}

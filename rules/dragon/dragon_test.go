@@ -209,3 +209,22 @@ func TestDifficultyPicksANumberedDealAndNeverChanges(t *testing.T) {
 	_, err := rules.Begin(dragon.Game{}, rules.Setup{Options: []byte(`{"difficulty":"fiendish"}`)}, nil, rules.Seed{})
 	testenv.Refused(t, err, `"fiendish" is not easy, normal, hard or any`)
 }
+
+// BenchmarkDealing has the hardest kind of layout found: the most tiles allowed, in a few
+// towers of which one is far the tallest. Dealing is done on the frame.
+func BenchmarkDealing(b *testing.B) {
+	var towers []dragon.Place
+	for x, height := range []int{100, 100, 100, 100, 200, 100, 100, 100, 100} {
+		for z := range height {
+			towers = append(towers, dragon.Place{X: 2 * x, Z: z})
+		}
+	}
+	for name, places := range map[string][]dragon.Place{"turtle": dragon.Turtle().Places, "towers": towers} {
+		b.Run(name, func(b *testing.B) {
+			setup := string(options.Encode(dragon.Options{Layout: name, Places: places, Difficulty: dragon.Hard}))
+			for b.Loop() {
+				testenv.Played(b, dragon.Game{}, setup)
+			}
+		})
+	}
+}

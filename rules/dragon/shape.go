@@ -8,13 +8,15 @@ type shape struct {
 	places             []Place
 	index              map[Place]int
 	above, left, right [][]int
+	// holding has the tiles that each tile may keep from being free.
+	holding [][]int
 }
 
 func newShape(places []Place) *shape {
 	n := len(places)
 	s := &shape{
 		places: places, index: make(map[Place]int, n),
-		above: make([][]int, n), left: make([][]int, n), right: make([][]int, n),
+		above: make([][]int, n), left: make([][]int, n), right: make([][]int, n), holding: make([][]int, n),
 	}
 	for i, p := range places {
 		s.index[p] = i
@@ -26,7 +28,10 @@ func newShape(places []Place) *shape {
 				s.left[i] = append(s.left[i], j)
 			case p.LeftOf(q):
 				s.right[i] = append(s.right[i], j)
+			default:
+				continue
 			}
+			s.holding[j] = append(s.holding[j], i)
 		}
 	}
 	return s

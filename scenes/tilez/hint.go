@@ -189,7 +189,7 @@ func (b *crossword) drawPlay(f *ui.Frame, r ui.Rect, i int) {
 	}
 	if play.Leave != "" {
 		r = r.Inset(0, 4)
-		f.Text(r.CutBottom(16), "keeps "+play.Leave, ui.Small.Sized(12))
+		f.Text(r.CutBottom(16), "keeps "+play.Leave, ui.Small.Sized(12/f.TextScale))
 	}
 	f.Text(r, play.Word, ui.Strong)
 }

@@ -30,6 +30,9 @@ func (b *crossword) Status() board.Status {
 		p := now.Place(seat)
 		s.Colours, s.Initials = append(s.Colours, seatColours[p]), append(s.Initials, placeName(p)[:1])
 	}
+	if b.rack.count(inHeap) > 0 {
+		s.Lagging = &board.Standing{Turn: b.viewer, Scores: b.state.Scores()}
+	}
 	if s.Prompt, s.Keys = b.prompt(); b.laidAsAdvised() {
 		s.Reason = b.table.Reason()
 	}

@@ -31,7 +31,8 @@ func faintTexts(s ui.Survey, img *image.RGBA) (faults []string) {
 			}
 		}
 		slices.SortFunc(ratios, cmp.Compare)
-		if len(ratios) > 0 && ratios[len(ratios)*3/4] < leastContrast {
+		// With no pixel of its own colour, it lies under a piece.
+		if len(ratios) > 0 && ratios[0] < 1.15 && ratios[len(ratios)*3/4] < leastContrast {
 			faults = append(faults, fmt.Sprintf("%q has a contrast of %.1f", l.Text, ratios[len(ratios)*3/4]))
 		}
 	}

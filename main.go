@@ -12,7 +12,10 @@ import (
 	"github.com/parlor/parlor/scenes"
 )
 
+// window is replaced where an error needs more than to be printed.
+var window = scenes.Run
+
 func main() {
-	env := cli.Env{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Window: scenes.Run}
+	env := cli.Env{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Window: window}
 	os.Exit(cli.Main(context.Background(), os.Args[1:], env))
 }

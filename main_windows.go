@@ -4,6 +4,11 @@ import (
 	"os"
 
 	"golang.org/x/sys/windows"
+
+	"github.com/parlor/parlor/internal/launch"
+	"github.com/parlor/parlor/internal/textfile"
+	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/scenes"
 )
 
 // The released program has no console of its own. Run from one, it borrows that for
@@ -17,6 +22,9 @@ func init() {
 		}
 	}
 	if attached, _, _ := windows.NewLazySystemDLL("kernel32.dll").NewProc("AttachConsole").Call(parentProcess); attached == 0 {
+		if _, unheard := streams[&os.Stderr]; unheard {
+			window = runAndAlert
+		}
 		return
 	}
 	for stream, name := range streams {
@@ -24,4 +32,15 @@ func init() {
 			*stream = console
 		}
 	}
+}
+
+// runAndAlert is for a double click, after which an error has nowhere to be printed.
+func runAndAlert(plan launch.Plan) error {
+	const longest = 600
+	err := scenes.Run(plan)
+	if err != nil {
+		text := textfile.Cut(textfile.OneLine(ui.Sentence(err)), longest)
+		_, _ = windows.MessageBox(0, windows.StringToUTF16Ptr(text), windows.StringToUTF16Ptr("Parlor"), windows.MB_ICONERROR)
+	}
+	return err
 }

@@ -46,11 +46,11 @@ func Run(plan launch.Plan) error {
 	signal.Notify(g.signals, os.Interrupt, syscall.SIGTERM)
 	defer signal.Stop(g.signals)
 	err = ebiten.RunGameWithOptions(g, &ebiten.RunGameOptions{X11ClassName: "Parlor", X11InstanceName: "parlor"})
-	if g.app == nil && err != nil {
-		return explainNoWindow(err)
-	}
 	if g.app != nil {
 		g.app.close()
+	}
+	if err != nil && (g.app == nil || g.app.exit == nil) {
+		return explainNoWindow(err)
 	}
 	return err
 }
@@ -68,6 +68,9 @@ func newStack(forLobby bool) (stack *ui.Stack) {
 	}
 	return stack
 }
+
+// hiddenNap spares a hidden window most of Ebitengine's own sixty looks a second.
+const hiddenNap = 100 * time.Millisecond
 
 // game joins the app to Ebitengine.
 type game struct {
@@ -92,7 +95,9 @@ func (g *game) Update() error {
 		g.start()
 	}
 	// A hidden window does no work, and its game waits.
-	if !ebiten.IsWindowMinimized() {
+	if ebiten.IsWindowMinimized() {
+		time.Sleep(hiddenNap)
+	} else {
 		g.tick()
 	}
 	exit := g.app.exit

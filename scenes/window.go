@@ -90,6 +90,9 @@ func (a *app) noteWindow() {
 func explainNoWindow(err error) error {
 	const x11 = "libx11-6 libxcursor1 libxext6 libxi6 libxinerama1 libxrandr2 libxrender1 libxxf86vm1"
 	switch text := err.Error(); {
+	case strings.HasPrefix(text, "directx:"):
+		cause, _, _ := strings.Cut(text, ",") // the rest may be a whole shader
+		return fmt.Errorf("the window cannot be drawn. Install the newest driver for your graphics, or set EBITENGINE_GRAPHICS_LIBRARY=opengl (%s)", cause)
 	case runtime.GOOS != "linux":
 		return fmt.Errorf("the window cannot open; install the newest driver for your graphics: %w", err)
 	case os.Getenv("DISPLAY") == "":

@@ -10,6 +10,9 @@ import (
 // SampleRate is in frames a second.
 const SampleRate = 44100
 
+// usualLevel is an effect's loudness, in decibels below full scale.
+const usualLevel = -22.0
+
 // An Effect is one kind of sound.
 type Effect int
 
@@ -115,14 +118,13 @@ func (t *take) tune(gap float64, notes ...float64) {
 // record makes a clip of an effect. Each seed gives a slightly different one.
 func record(e Effect, seed uint64) []float32 {
 	t := take{rng: rand.New(rand.NewPCG(uint64(e), seed))}
-	peak := float32(0.6)
+	level := usualLevel
 	switch e {
 	case Tap:
 		t.strike(0, woodBlock, 900, 1, 0.3)
-		peak = 0.25
+		level -= 4
 	case Tile:
 		t.strike(0, ivoryTile, 1900, 1, 0.9)
-		peak = 0.5
 	case Pair:
 		t.strike(0, ivoryTile, 2100, 0.6, 0.9)
 		t.strike(0.06+0.015*t.rng.Float64(), ivoryTile, 2500, 1, 1)
@@ -135,20 +137,17 @@ func record(e Effect, seed uint64) []float32 {
 	case Pencil:
 		t.strike(0, woodBlock, 500, 0.4, 0.6)
 		t.rub(0.004, 0.15+0.03*t.rng.Float64(), 3300, 0.5)
-		peak = 0.35
 	case Scribble:
 		for i := range 4 {
 			t.rub(0.06*float64(i), 0.07, 2700+700*float64(i%2), 0.5)
 		}
 		t.strike(0.02, woodenBar, 784, 0.45, 0)
-		peak = 0.4
 	case Cup:
 		for i := range 6 {
 			at := 0.035*float64(i) + 0.02*t.rng.Float64()
 			t.strike(at, ivoryTile, 2400+900*t.rng.Float64(), 0.5, 0.6)
 			t.strike(at, woodBlock, 330+40*t.rng.Float64(), 0.6, 0)
 		}
-		peak = 0.35
 	case Dice:
 		// Each of two dice bounces lower and sooner each time.
 		for die := range 2 {
@@ -162,12 +161,11 @@ func record(e Effect, seed uint64) []float32 {
 	case Man:
 		t.strike(0, woodBlock, 520, 1, 0.7)
 		t.strike(0.002, ivoryTile, 1500, 0.6, 0.5)
-		peak = 0.5
 	case Hit:
 		t.strike(0, ivoryTile, 1750, 1, 1.2)
 		t.strike(0, woodBlock, 380, 1, 0.4)
 		t.strike(0.05, ivoryTile, 2150, 0.45, 0.9)
-		peak = 0.7
+		level++
 	case Bone:
 		t.strike(0, woodBlock, 300, 0.9, 0.3)
 		t.strike(0.001, ivoryTile, 1350, 0.8, 0.8)
@@ -175,28 +173,38 @@ func record(e Effect, seed uint64) []float32 {
 	case Slide:
 		t.strike(0, ivoryTile, 2000, 0.7, 0.7)
 		t.rub(0.005, 0.16, 1100, 0.35)
-		peak = 0.35
 	case Knock:
 		t.strike(0, woodBlock, 210, 1, 0.35)
 		t.strike(0.14+0.02*t.rng.Float64(), woodBlock, 195, 0.85, 0.35)
-		peak = 0.5
 	case Error:
 		t.strike(0, lowBar, 233, 1, 0.15)
 		t.strike(0.11, lowBar, 196, 1, 0.15)
-		peak = 0.45
 	case Win:
 		t.tune(0.11, 392, 523.25, 659.25, 783.99, 1046.5)
-		peak = 0.45
+		level += 2
 	case Lose:
 		t.tune(0.2, 392, 329.63, 261.63)
-		peak = 0.35
+		level++
 	}
-	var loudest float32
-	for _, s := range t.samples {
-		loudest = max(loudest, s, -s)
-	}
-	for i := range t.samples {
-		t.samples[i] *= peak / loudest
-	}
+	t.master(level)
 	return t.samples
+}
+
+// master brings the take to a level, unless its peak would then be too high.
+func (t *take) master(level float64) {
+	const window, highestPeak = SampleRate / 10, 0.68
+	// The ear sums a tenth of a second, and hears what is above 1.5 kHz as about 4 dB louder.
+	var low, peak, loudest float64
+	energy := make([]float64, len(t.samples)+1)
+	for i, sample := range t.samples {
+		s := float64(sample)
+		low += 0.19 * (s - low)
+		heard := s + 0.7*(s-low)
+		energy[i+1] = energy[i] + heard*heard
+		peak, loudest = max(peak, s, -s), max(loudest, energy[i+1]-energy[max(0, i+1-window)])
+	}
+	gain := float32(min(math.Pow(10, level/20)/math.Sqrt(loudest/window), highestPeak/peak))
+	for i := range t.samples {
+		t.samples[i] *= gain
+	}
 }

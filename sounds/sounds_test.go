@@ -52,11 +52,33 @@ func TestEveryEffectIsHeardVariesAndDiesAway(t *testing.T) {
 	}
 }
 
-func TestATileIsStruck(t *testing.T) {
-	levels, ms := listen(t, prepared(), sounds.Tile), sounds.SampleRate/1000
-	peak := slices.Max(levels)
-	if at := slices.Index(levels, peak); at > 4*ms || slices.Max(levels[60*ms:]) > peak/20 {
-		t.Errorf("it peaks after %d ms, and after 60 ms is at %.3f of %.3f", at/ms, slices.Max(levels[60*ms:]), peak)
+func TestEachPieceIsStruck(t *testing.T) {
+	const ms = sounds.SampleRate / 1000
+	m := prepared()
+	// Dice bounce, and a bone then clicks against its neighbour.
+	for e, ring := range map[sounds.Effect]int{sounds.Tile: 60, sounds.Man: 70, sounds.Bone: 110, sounds.Dice: 550} {
+		levels := listen(t, m, e)
+		peak := slices.Max(levels)
+		if attack, tail := slices.Max(levels[:4*ms]), slices.Max(levels[ring*ms:]); attack < peak/2 || tail > peak/20 {
+			t.Errorf("effect %d reaches %.3f of %.3f in 4 ms, and after %d ms is at %.3f", e, attack, peak, ring, tail)
+		}
+	}
+}
+
+func TestLoudnessIsEven(t *testing.T) {
+	const window = sounds.SampleRate / 10
+	m := prepared()
+	for e := sounds.Tile; e <= sounds.Knock; e++ {
+		levels, sum, most := listen(t, m, e), 0.0, 0.0
+		for i, level := range levels {
+			if sum += level * level; i >= window {
+				sum -= levels[i-window] * levels[i-window]
+			}
+			most = max(most, sum)
+		}
+		if decibels := 10 * math.Log10(most/window); decibels < -29 || decibels > -19 {
+			t.Errorf("effect %d is at %.1f dB over its loudest tenth of a second", e, decibels)
+		}
 	}
 }
 

@@ -78,7 +78,7 @@ func drawBoard(f *ui.Frame, g grid) {
 					c.Fill(paint.Star(paint.Pt(half, 1.04*half), 0.7*half), paint.White)
 					return c.RGBA
 				}), r.Corner(), look.ink)
-			case look.label != "":
+			case look.label != "" && g.cell >= 15:
 				f.Text(r, look.label, engraved(max(0.31*g.cell, 9), look.ink))
 			}
 		}

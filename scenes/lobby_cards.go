@@ -32,6 +32,7 @@ func placeCards(width, height, gap float64, portrait bool, textScale float64) []
 		return append(cards, ui.Rect{Y: cards[games-1].Bottom() + gap, W: width, H: todayHeight()})
 	case !portrait && height < 2*todayHeight()-40:
 		cards, side := grid(games, 2, 0.7*width, low, 140), 0.7*width+gap
+		cards[games-1].W = 0.7*width - cards[games-1].X
 		return append(cards, ui.Rect{X: side, W: width - side, H: max(todayHeight(), cards[games-1].Bottom())})
 	}
 	columns := 3

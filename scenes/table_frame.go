@@ -86,6 +86,8 @@ func (t *table) frameStatus() board.Status {
 	}
 	if t.practice != nil {
 		s.Subtitle = "Trying again · " + s.Subtitle
+	} else if t.match.History().Table.Daily != "" {
+		s.Subtitle = "Daily · " + s.Subtitle
 	}
 	if t.replay == nil && !t.over() && !s.WholeRow {
 		button := ui.Button{ID: "New game", Label: "New game", Do: t.showNewGame}

@@ -24,15 +24,19 @@ import (
 // A running program is in a real window, in a folder that has nothing of Parlor's.
 type running struct {
 	guest
+	process  *exec.Cmd
 	messages bytes.Buffer
 }
 
 func runProgram(t *testing.T, program, home string, args ...string) *running {
 	needDisplay(t)
-	r := &running{guest: guest{t: t, home: home, process: exec.Command(program, args...)}}
+	r := &running{guest: guest{t: t, home: home}, process: exec.Command(program, args...)}
 	r.process.Dir, r.process.Env, r.process.Stderr = t.TempDir(), append(os.Environ(), "PARLOR_HOME="+home), &r.messages
 	testenv.OK(t, r.process.Start())
-	t.Cleanup(r.kill)
+	t.Cleanup(func() {
+		_ = r.process.Process.Kill() // it has mostly ended already
+		_ = r.process.Wait()
+	})
 	return r
 }
 

@@ -200,7 +200,7 @@ func (b tab) control(code string) {
 
 // enter walks from the lobby's first card to a game's, and opens it.
 func (b tab) enter(game string) {
-	const columns = 3
+	const columns = 2 // in a window as low as the tab's
 	card := slices.Index(catalog.Names(), game)
 	b.press(slices.Repeat([]string{"ArrowRight"}, card%columns)...)
 	b.press(slices.Repeat([]string{"ArrowDown"}, card/columns)...)

@@ -102,6 +102,9 @@ func (b *tableau) ask(s *board.Status, legal []dom.Move) {
 	case first.Place == dom.Nowhere:
 		s.Prompt, does = need+", so pass.", "Pass"
 	}
+	if len(turns) > 0 && turns[len(turns)-1].Seat != b.near {
+		s.Prompt = b.narrate() + " " + s.Prompt
+	}
 	s.Keys = []ui.KeyHint{{Action: input.Choose, Does: does}, {Action: input.Hint, Does: "Hint"}, {Action: input.Undo, Does: "Undo"}}
 	if b.planning() {
 		s.Keys = slices.Insert(s.Keys, 1, ui.KeyHint{Action: input.Second, Does: "Plan"})

@@ -16,6 +16,9 @@ func (b *sheet) Status() board.Status {
 	if turn < 0 {
 		return s
 	}
+	if !b.myTurn() {
+		s.Keys = nil
+	}
 	again := len(b.plies) > 0 && b.plies[len(b.plies)-1].Seat == turn
 	switch {
 	case b.anchor != nil:

@@ -108,13 +108,6 @@ func click(ids ...string) []step {
 	})
 }
 
-func scrollTo(id string) []step {
-	return []step{func(w walker) error {
-		_, err := w.find(id)
-		return err
-	}}
-}
-
 func press(actions ...input.Action) []step {
 	return each(actions, func(w walker, a input.Action) error {
 		w.Press(a)

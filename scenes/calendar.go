@@ -33,7 +33,7 @@ func (a *app) showDaily() {
 
 func (c *calendar) rows() []ui.Row {
 	rows := []ui.Row{ui.Text(c.day.Format("Monday 2 January")+": everyone gets the same game. Your first result stands.", ui.Small)}
-	for _, game := range dailyGames() {
+	for _, game := range catalog.Daily() {
 		item := ui.Item{Label: game.Scene.Title, Icon: ui.PlayIcon, Do: c.dialog.Then(func() { c.takeUp(c.done, game, c.day) })}
 		if r, ok := c.done.settled(game, c.day); ok {
 			item.Icon, item.Note = ui.Check, ui.Capital(dailyOutcome(r))
@@ -82,8 +82,9 @@ func (c *calendar) buildDay(f *ui.Frame, r ui.Rect, day time.Time) {
 	}
 	f.Text(r.Moved(0, -5), number, style)
 	pitch := min(8, r.W/6)
-	for i, game := range catalog.Games {
-		at := paint.Pt(r.Centre().X+pitch*(float64(i)-float64(len(catalog.Games)-1)/2), r.Bottom()-9)
+	games := catalog.Daily()
+	for i, game := range games {
+		at := paint.Pt(r.Centre().X+pitch*(float64(i)-float64(len(games)-1)/2), r.Bottom()-9)
 		switch result, done := c.done[challenge{game.Name(), day.Format(time.DateOnly)}]; {
 		case result.Outcome == stats.Won:
 			f.Disc(at, 2.8, ui.Brass)

@@ -23,6 +23,8 @@ func (r tourist) Click(at ui.Point)    { r.gesture(input.Mouse, input.Choose, at
 func (r tourist) Press(a input.Action) { r.keys(a) }
 func (r tourist) Type(c rune)          { r.send(input.Event{Kind: input.Type, Device: input.Keyboard, Rune: c}) }
 
+func (r tourist) Resize(size image.Point) { r.resize(float64(size.X), float64(size.Y)) }
+
 func (r tourist) Wheel(at ui.Point, notches float64) {
 	r.send(input.Event{Kind: input.Wheel, At: at, By: paint.Pt(0, notches)})
 }
@@ -36,7 +38,7 @@ func (r tourist) Look() ui.Survey {
 func (r tourist) See(name string) {
 	// The first is a television's layout, without its many pixels.
 	for _, size := range []image.Point{{1600, 900}, tour.Small, tour.Phone, tour.Desktop} {
-		r.resize(float64(size.X), float64(size.Y))
+		r.Resize(size)
 		for _, fault := range tour.Faults(r.Look()) {
 			r.t.Errorf("%s at %v, hard %v: %s", name, size, r.hard, fault)
 		}

@@ -74,6 +74,9 @@ func (a *app) showLessons(game catalog.Game) {
 			}
 			rows = append(rows, item.Row())
 		}
+		if lessons == nil {
+			return append(rows, ui.Text("This game has none.", ui.Body.Centred()))
+		}
 		return append(rows, ui.Text("Each takes a minute or two, and leaves your game under way as it is.", ui.Small))
 	}
 	a.stack.Show(d)

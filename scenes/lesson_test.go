@@ -15,7 +15,8 @@ import (
 )
 
 func TestEveryLineOfEveryLessonIsLegalAndKeyIdeasAreSound(t *testing.T) {
-	for _, game := range catalog.Games {
+	testenv.Equal(t, "five games have a coach and a daily challenge", min(len(catalog.Coached()), len(catalog.Daily())) >= 5, true)
+	for _, game := range catalog.Coached() {
 		lessons, err := lesson.Read(game.Scene.Coaching.Lessons)
 		testenv.OK(t, err)
 		testenv.Equal(t, game.Name()+" ends with its key idea", len(lessons) >= 3 && lessons[len(lessons)-1].Key, true)
@@ -37,7 +38,7 @@ func TestEveryLineOfEveryLessonIsLegalAndKeyIdeasAreSound(t *testing.T) {
 
 // Each lesson is played as a pupil with a keyboard would, who asks for every hint.
 func TestHintAndEnterFinishEveryLesson(t *testing.T) {
-	for _, game := range catalog.Games {
+	for _, game := range catalog.Coached() {
 		r := start(t, newGame(game.Name(), ``))
 		r.keys(input.Choose, input.Choose, input.Choose)
 		underWay := r.moves()

@@ -1,8 +1,6 @@
 package scenes
 
 import (
-	"slices"
-
 	"github.com/parlor/parlor/internal/catalog"
 	"github.com/parlor/parlor/internal/launch"
 	"github.com/parlor/parlor/internal/paint"
@@ -90,12 +88,8 @@ func (l *lobby) buildGame(f *ui.Frame, r ui.Rect, game catalog.Game) {
 
 const todayPad = 14
 
-func dailyGames() []catalog.Game {
-	return slices.DeleteFunc(slices.Clone(catalog.Games), func(g catalog.Game) bool { return g.Scene.Scoring.Daily == nil })
-}
-
 // todayHeight gives each challenge a finger's room.
-func todayHeight() float64 { return float64(len(dailyGames())+1)*ui.TouchSize + 2*todayPad }
+func todayHeight() float64 { return float64(len(catalog.Daily())+1)*ui.TouchSize + 2*todayPad }
 
 // buildToday is the card of the day's challenges.
 func (l *lobby) buildToday(f *ui.Frame, r ui.Rect) {
@@ -108,7 +102,7 @@ func (l *lobby) buildToday(f *ui.Frame, r ui.Rect) {
 	if same := "Alike for everyone"; f.Width(same, ui.Small) < top.W {
 		f.Text(top.Moved(0, 3), same, ui.Small)
 	}
-	games, today := dailyGames(), l.today()
+	games, today := catalog.Daily(), l.today()
 	r.H = min(r.H, 60*float64(len(games)))
 	for i, game := range games {
 		row := r.Row(i, len(games), 0)

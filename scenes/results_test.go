@@ -70,7 +70,7 @@ func (r *rig) on(date string) *rig {
 }
 
 func TestTheDailyChallengeIsTheSameForEveryoneAndNewEachDay(t *testing.T) {
-	for _, game := range catalog.Games {
+	for _, game := range catalog.Daily() {
 		var links []string
 		for _, date := range []string{"2027-03-01", "2027-03-01", "2027-03-02"} {
 			r := start(t, newGame(game.Name(), ``)).on(date)

@@ -46,6 +46,9 @@ func (t *table) askToReview() {
 
 func (t *table) review() {
 	r := t.startReplay("Review", t.match.History(), 0)
+	if !t.game.Coached() {
+		return
+	}
 	r.review = &review{replay: r, study: t.match.Study()}
 	r.review.study.Stop() // the tutor's work, or the statistics', is for some turns only
 }

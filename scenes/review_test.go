@@ -51,7 +51,7 @@ func carelessGame(t *testing.T, game catalog.Game) []byte {
 }
 
 func TestAReviewLeadsToAMistakeAndToTryingItAgain(t *testing.T) {
-	for _, game := range catalog.Games {
+	for _, game := range catalog.Coached() {
 		t.Run(game.Name(), func(t *testing.T) {
 			r := start(t, launch.Plan{})
 			r.dropFile("game.parlor", carelessGame(t, game))
@@ -103,7 +103,7 @@ func TestAReviewCanBeStoppedAndTakenUpAgain(t *testing.T) {
 }
 
 func TestEveryHintComesWithItsReason(t *testing.T) {
-	for _, game := range catalog.Games {
+	for _, game := range catalog.Coached() {
 		r := start(t, newGame(game.Name(), ``))
 		r.keys(input.Hint)
 		r.until("a reason", func() bool { return r.table.Reason() != "" })

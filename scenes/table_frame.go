@@ -66,6 +66,9 @@ func panelWidth(screenWidth float64) float64 {
 // to say.
 func (t *table) frameStatus() board.Status {
 	s := t.board.Status()
+	if s.Colours == nil {
+		s.Colours = board.SeatColours
+	}
 	menu := ui.KeyHint{Action: input.Menu, Does: "Menu"}
 	switch {
 	case t.replay != nil:

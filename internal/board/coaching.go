@@ -11,8 +11,8 @@ import (
 // Coaching is a game's words for the coach. Its judgement is its opponent's, which
 // is an ai.Coach.
 type Coaching struct {
-	// Amount writes a loss, or a size of luck, in the game's measure: "3 boxes".
-	Amount func(size float64) string
+	// Write, if set, writes a loss or a size of luck in the game's measure: "3 boxes".
+	Write func(size float64) string
 	// Measure follows an Amount that has no unit of its own, as " of equity" does.
 	Measure string
 	// Spell, if set, writes a move as a player would say it, where the notation does not.
@@ -28,6 +28,14 @@ type Coaching struct {
 	Luck string
 	// Lessons are in the form that package lesson reads.
 	Lessons []byte
+}
+
+// Amount is a loss, or a size of luck, as it is shown.
+func (c Coaching) Amount(size float64) string {
+	if c.Write == nil {
+		return strconv.FormatFloat(size, 'f', 1, 64)
+	}
+	return c.Write(size)
 }
 
 // Spelled is a move as a player would say it. t may be nil.

@@ -23,6 +23,9 @@ var (
 	AmberSeat, PurpleSeat        = paint.RGB(0xe9a23b), paint.RGB(0x7f4db0)
 )
 
+// SeatColours are the usual ones, by seat.
+var SeatColours = []color.NRGBA{BlueSeat, RedSeat, AmberSeat, PurpleSeat}
+
 // Badge draws a counter with a letter on it, so that a player is never known by colour alone.
 func Badge(f *ui.Frame, centre ui.Point, radius float64, colour color.NRGBA, letter string) {
 	f.Disc(centre, radius+max(1, radius/11), paint.Fade(ui.Ink, 0.55))

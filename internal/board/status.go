@@ -26,7 +26,7 @@ type Status struct {
 	Keys   []ui.KeyHint
 	// Reason is the table's, while the prompt is about a hint.
 	Reason string
-	// Colours are those of the seats' counters, and Initials, if any, are on them.
+	// Colours, if set, are those of the seats' counters, and Initials, if any, are on them.
 	Colours  []color.NRGBA
 	Initials []string
 	// Lagging is set by a board that acts moves out, to where it has got.

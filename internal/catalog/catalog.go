@@ -4,6 +4,7 @@ package catalog
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/parlor/parlor/ai"
@@ -47,6 +48,12 @@ type Game struct {
 // Name is the game's word in commands and records.
 func (g Game) Name() string { return g.Rules.Name() }
 
+// Coached reports whether the game's opponent is also a coach.
+func (g Game) Coached() bool {
+	_, coaches := g.Opponent.(ai.Coach)
+	return coaches
+}
+
 // Names lists the games' words.
 func Names() []string {
 	var names []string
@@ -84,4 +91,14 @@ func (g Game) Setup(options json.RawMessage) (rules.Setup, error) {
 	}
 	resolved, err := g.Scene.Resolve(options)
 	return rules.Setup{Options: resolved}, err
+}
+
+// Coached lists the games that have a coach, and so lessons too.
+func Coached() []Game {
+	return slices.DeleteFunc(slices.Clone(Games), func(g Game) bool { return !g.Coached() })
+}
+
+// Daily lists the games that have a daily challenge.
+func Daily() []Game {
+	return slices.DeleteFunc(slices.Clone(Games), func(g Game) bool { return g.Scene.Scoring.Daily == nil })
 }

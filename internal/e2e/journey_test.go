@@ -133,7 +133,7 @@ func (v visitor) arrive(t *testing.T) *guest {
 
 func TestFromTheLobbyToTheReviewOfEachGameWithEachDevice(t *testing.T) {
 	for name, v := range visitors {
-		for _, game := range catalog.Games {
+		for _, game := range catalog.Coached() {
 			t.Run(name+"/"+game.Name(), func(t *testing.T) {
 				g := v.arrive(t)
 				v.choose(g, game.Scene.Title)

@@ -182,8 +182,8 @@ func (a *Alphabet) Tiles() []Tile { return append(slices.Clone(a.tiles[1:]), a.t
 // String is the tiles run together, as [ParseAlphabet] reads them.
 func (a *Alphabet) String() string { return a.text }
 
-// SameLetters reports whether two alphabets differ only in counts and values.
-func (a *Alphabet) SameLetters(b *Alphabet) bool {
+// sameLetters reports whether two alphabets differ only in counts and values.
+func (a *Alphabet) sameLetters(b *Alphabet) bool {
 	return slices.EqualFunc(a.tiles, b.tiles, func(s, t Tile) bool { return s.Text == t.Text })
 }
 

@@ -114,7 +114,7 @@ func (r Ref) Open(game *Alphabet, find func(Ref) (*Language, error)) (*Language,
 	l, err := find(r)
 	if err != nil {
 		return nil, err
-	} else if !l.alphabet.SameLetters(game) {
+	} else if !l.alphabet.sameLetters(game) {
 		return nil, fmt.Errorf("the language %s has other letters than this game, so %w", textfile.Quote(r.Name), ErrMissing)
 	}
 	return l, nil
@@ -149,7 +149,7 @@ func Lookup(ref Ref) (*Language, bool) {
 	if i < 0 {
 		a, err := ParseAlphabet(ref.Tiles)
 		i = slices.IndexFunc(all, func(l *Language) bool {
-			return err == nil && l.name == ref.Name && l.words > 0 && l.alphabet.SameLetters(a)
+			return err == nil && l.name == ref.Name && l.words > 0 && l.alphabet.sameLetters(a)
 		})
 	}
 	if i < 0 {

@@ -59,7 +59,7 @@ func TestOldLinksStillOpen(t *testing.T) {
 	data, err := os.ReadFile("testdata/version1.txt")
 	testenv.OK(t, err)
 	texts := strings.Fields(string(data))
-	testenv.Equal(t, "samples", len(texts), len(catalog.Games))
+	testenv.Equal(t, "samples", len(texts), 5)
 	for _, text := range texts {
 		game, h, err := catalog.OpenLink(text)
 		testenv.OK(t, err)

@@ -16,11 +16,11 @@ import (
 	"github.com/parlor/parlor/internal/site"
 )
 
-// Web is the target of the browser's bundle. The others are written OS/ARCH.
-const Web = "web"
+// web is the target of the browser's bundle. The others are written OS/ARCH.
+const web = "web"
 
 // Targets are all that are released.
-var Targets = []string{"linux/amd64", "linux/arm64", "windows/amd64", "windows/arm64", "darwin/amd64", "darwin/arm64", Web}
+var Targets = []string{"linux/amd64", "linux/arm64", "windows/amd64", "windows/arm64", "darwin/amd64", "darwin/arm64", web}
 
 // A file is one of an archive's, and files are by their paths within it.
 type (
@@ -43,7 +43,7 @@ func Make(target string) (Archive, error) {
 	if !slices.Contains(Targets, target) {
 		return Archive{}, fmt.Errorf("there is no target %q; they are %s", target, strings.Join(Targets, ", "))
 	}
-	tool, err := gotool.For(strings.Replace(target, Web, "js/wasm", 1))
+	tool, err := gotool.For(strings.Replace(target, web, "js/wasm", 1))
 	if err != nil {
 		return Archive{}, err
 	}

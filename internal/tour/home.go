@@ -1,9 +1,7 @@
 package tour
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/parlor/parlor/internal/board"
@@ -32,6 +30,9 @@ func (v Visit) Prepare(home string, hard bool) error {
 		settings.Table(v.Game).Board = []byte(v.preferences)
 	}
 	s.SaveSettings(settings)
+	for name, content := range v.files {
+		s.Put(name, []byte(content))
+	}
 	for _, game := range catalog.Games {
 		r := v.recipe
 		if v.regular {
@@ -74,8 +75,8 @@ func addResults(s *store.Store, game catalog.Game, h *rules.History) {
 		if variant := game.Scene.Scoring.Variant; variant != nil {
 			r.Variant = variant(h.State())
 		}
-		if slices.Contains([]int{0, 1}, (day+len(game.Name()))%4) {
-			r.Daily, r.Score = r.When.Format(time.DateOnly), cmp.Or(game.Scene.Summary(h), "done")
+		if (day+len(game.Name()))%4 < 2 {
+			r.Daily, r.Score = r.When.Format(time.DateOnly), game.Scene.Summary(h)
 		}
 		if game.Scene.Scoring.Throw != nil {
 			r.Dice = &stats.Dice{}

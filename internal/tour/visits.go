@@ -15,6 +15,8 @@ type Visit struct {
 
 	recipe      recipe
 	preferences string
+	// files lie in the data folder, where the file chooser starts.
+	files map[string]string
 	// regular is a player with a game under way at every table, and statistics.
 	regular, tutor bool
 	steps          [][]step
@@ -25,20 +27,24 @@ func Visits() []Visit {
 	visits := lobbyVisits()
 	for _, game := range catalog.Games {
 		name := game.Name()
-		last, brief := endings[name], reviews[name]
-		last.moves, brief.moves = toTheEnd, max(brief.moves, 4)
+		last := endings[name]
+		last.moves = toTheEnd
 		visits = append(visits,
 			Visit{Name: name + "-opening", Game: name, recipe: openings[name], steps: [][]step{
 				see(""), peek("menu", "Menu"), peek("new-game", "Menu", "New game…"), peek("settings", "Menu", "Settings"), peek("help", "Menu", "How to play"),
-				click("Menu", "Lessons"), press(input.Down, input.Choose), see("lesson"),
 			}},
 			Visit{Name: name + "-middle", Game: name, recipe: fullest[name], steps: [][]step{see(""), press(input.Hint), await(hinted[name]), see("hint")}},
 			Visit{Name: name + "-ending", Game: name, recipe: last, steps: [][]step{await("Play again"), see(""), press(input.Cancel), see("table")}},
-			// The coach takes its time over each move, so there are few.
-			Visit{Name: name + "-review", Game: name, recipe: brief, steps: [][]step{
-				click("Menu", "Review", "Review"), await("The graph shows"), press(input.Right, input.Down), see(""), press(input.Hint), see("summary"),
-			}},
 		)
+	}
+	for _, game := range catalog.Coached() {
+		// The coach takes its time over each move, so there are few.
+		brief := reviews[game.Name()]
+		brief.moves = max(brief.moves, 4)
+		visits = append(visits, Visit{Name: game.Name() + "-coach", Game: game.Name(), recipe: brief, steps: [][]step{
+			click("Menu", "Review"), see("question"), click("Review"), await("The graph shows"), press(input.Right, input.Down), see("review"),
+			press(input.Hint), see("summary"), click("Try again"), see("again"), click("Menu", "Lessons"), press(input.Down, input.Choose), see("lesson"),
+		}})
 	}
 	return slices.Concat(visits, dominoVisits(), backgammonVisits(), tilezVisits(), otherVisits())
 }
@@ -50,9 +56,11 @@ func lobbyVisits() []Visit {
 	return []Visit{
 		{Name: "lobby", steps: [][]step{
 			see(""), peek("menu", "Menu"), peek("about", "Menu", "About"), peek("controls", "Menu", "Controls"), peek("lessons", "Lessons"),
-			peek("recent", "Recent"), peek("paste", "Menu", "Paste a link"), peek("statistics", "Statistics"),
+			peek("recent", "Recent"), click("Menu", "Paste a link"), see("paste"), spell("x"), peek("bad-link", "Done"),
+			peek("statistics", "Statistics"),
 			click("Settings"), see("settings"), click("Keys and buttons…"), see("bindings"), peek("binding", "Hint: key"),
 		}},
+		{Name: "damaged", files: map[string]string{"autosave/dots.parlor": `{"parlor":1,"ga`}, steps: [][]step{await("cannot be read"), see("")}},
 		{Name: "regular", regular: true, steps: [][]step{
 			see("lobby"), peek("recent", "Recent"), peek("daily", "Daily"), click("Statistics", "Game: next"), see("statistics"), press(input.End), see("dice"),
 		}},
@@ -64,6 +72,7 @@ func dominoVisits() []Visit {
 	return []Visit{
 		{Name: "dominoes-muggins", Game: game, recipe: recipe{options: `{"variant":"muggins","players":4}`, moves: 33}, steps: [][]step{
 			playTo("Put back"), see("held"), press(input.Cancel), click("Scores", "Used dominoes"), see("sheet"),
+			turnPhone(), peek("scores", "Scores"), turnPhone(), peek("used", "Used dominoes"),
 			peek("rules", "Menu", "Rules of Muggins"), peek("glossary", "Menu", "Glossary"),
 			click("Menu", "New game…"), peek("names", "Names and voices…"), peek("options", "Set, length and lead…"), press(input.Cancel),
 			playTo("Next round"), see("count"),
@@ -101,23 +110,32 @@ func tilezVisits() []Visit {
 		{Name: "tilez-people", Game: game, recipe: recipe{options: `{"players":3}`, moves: 7, people: true}, preferences: `{"draw_by_hand":true}`, steps: [][]step{
 			see("covered"), peek("players", "Menu", "Join or fold…"), click("Menu", "History"), see("history"), click("Line 3"), see("past"), click("Done"),
 			click("Show my tiles", "Hint"), await("BEST"), press(input.Choose), see("laid"), press(input.Choose), await("from the carpet"), see("drawing"),
+			click("Menu", "New game…", "Start"), see("restart"),
+		}},
+		{Name: "tilez-wordless", Game: game, files: map[string]string{"Runes.dic": "Runes\nA2001\nB2003\nΩ2005\n 0200\n"}, steps: [][]step{
+			click("Language", "Open a language file…", "File Runes.dic"), await("no computer"), see(""),
 		}},
 	}
 }
 
 func otherVisits() []Visit {
+	const twoLayouts = `<mahjongg><map name="Short"><row right="1"/></map><map name="Square"><block right="3" bottom="3"/></map></mahjongg>`
 	const trap = "a1-b1 b1-c1 c1-d1 d1-e1 a2-b2 b2-c2 c2-d2 d2-e2 a3-b3 b3-c3 c3-d3 d3-e3 a1-a2 b1-b2 c1-c2"
 	return []Visit{
 		{Name: "dragon-table", Game: "dragon", steps: [][]step{
 			press(input.Choose), see("chosen"), peek("deal-number", "Menu", "New game…", "Deal number"), press(input.Cancel),
 			click("Menu", "Pause"), see("paused"), click("Resume", "Menu", "Show how to win"), see("how-to-win"),
 		}},
+		{Name: "dragon-layouts", Game: "dragon", files: map[string]string{"two.map": twoLayouts}, steps: [][]step{
+			click("Menu", "Open…", "File two.map"), see(""),
+		}},
 		{Name: "dragon-stuck", Game: "dragon", recipe: recipe{position: `{"tiles":[[0,0,0,1],[2,0,0,2],[4,0,0,1],[6,0,0,2]]}`}, steps: [][]step{
 			await("No moves left"), see(""),
 		}},
 		{Name: "dots-table", Game: "dots", tutor: true, recipe: recipe{options: `{"size":"4x2","first":2}`, opening: trap}, steps: [][]step{
 			click("b2-b3"), await("Take that back?"), see("tutor"), click("Take back"), peek("fair-chance", "Menu", "Fair chance"),
-			click("Menu", "Save…"), see("save"), peek("name", "File name"), press(input.Cancel), peek("open", "Menu", "Open…"),
+			click("Menu", "Save…"), see("save"), peek("name", "File name"), click("Save"), see("saved"),
+			peek("replace", "Menu", "Save…", "Save"), press(input.Cancel), peek("open", "Menu", "Open…"),
 		}},
 	}
 }

@@ -33,6 +33,7 @@ type Program interface {
 	Wheel(at ui.Point, notches float64)
 	Press(a input.Action)
 	Type(r rune)
+	Resize(size image.Point)
 	// See is called at each sight, and leaves the screen at the size Desktop.
 	See(name string)
 }
@@ -106,6 +107,14 @@ func click(ids ...string) []step {
 		}
 		return err
 	})
+}
+
+// turnPhone is for a dialog that only a phone has.
+func turnPhone() []step {
+	return []step{func(w walker) error {
+		w.Resize(Phone)
+		return nil
+	}}
 }
 
 func press(actions ...input.Action) []step {

@@ -170,8 +170,8 @@ func (f *Frame) tail(s string, style Style, width float64) string {
 	return "…" + string(runes[from:])
 }
 
-// Wrap breaks text into lines that fit a width.
-func (f *Frame) Wrap(s string, style Style, width float64) []string {
+// wrap breaks text into lines that fit a width.
+func (f *Frame) wrap(s string, style Style, width float64) []string {
 	var lines []string
 	for paragraph := range strings.SplitSeq(s, "\n") {
 		line := ""
@@ -196,12 +196,12 @@ func (f *Frame) Wrap(s string, style Style, width float64) []string {
 
 // ParagraphHeight is the height of text wrapped to a width.
 func (f *Frame) ParagraphHeight(s string, style Style, width float64) float64 {
-	return float64(len(f.Wrap(s, style, width))) * f.LineHeight(style)
+	return float64(len(f.wrap(s, style, width))) * f.LineHeight(style)
 }
 
 // Paragraph draws wrapped text at the top of a rectangle, and cuts it off there.
 func (f *Frame) Paragraph(r *Rect, s string, style Style) {
-	for _, line := range f.Wrap(s, style, r.W) {
+	for _, line := range f.wrap(s, style, r.W) {
 		f.Text(r.CutTop(f.LineHeight(style)), line, style)
 	}
 }
@@ -212,7 +212,7 @@ func (f *Frame) FittedParagraph(r Rect, s string, style Style) {
 		style.Size -= 0.5
 	}
 	r = Around(r.Centre(), r.W, min(r.H, f.ParagraphHeight(s, style, r.W)))
-	for _, line := range f.Wrap(s, style, r.W) {
+	for _, line := range f.wrap(s, style, r.W) {
 		if r.H >= f.LineHeight(style)/2 {
 			f.Line(&r, line, style)
 		}

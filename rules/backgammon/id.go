@@ -64,8 +64,8 @@ func (p Position) ID() string {
 	return b.String()
 }
 
-// ParsePositionID reads a GNU Backgammon Position ID.
-func ParsePositionID(id string) (Position, error) {
+// parsePositionID reads a GNU Backgammon Position ID.
+func parsePositionID(id string) (Position, error) {
 	b, err := decodeID("Position", id, positionIDLength)
 	if err != nil {
 		return Position{}, err
@@ -161,7 +161,7 @@ func (s *State) readID(text string) error {
 		return errors.New("an ID is PositionID:MatchID, or an XGID")
 	}
 	var err error
-	if s.board, err = ParsePositionID(ids[0]); err != nil {
+	if s.board, err = parsePositionID(ids[0]); err != nil {
 		return err
 	}
 	if len(ids) == 1 {

@@ -234,7 +234,7 @@ func (s *State) amend(word, rest string) (string, error) {
 
 // letStand ends the turn at a position, given with the opponent on roll.
 func (s *State) letStand(id string) (string, error) {
-	after, err := ParsePositionID(id)
+	after, err := parsePositionID(id)
 	if err != nil {
 		return "", err
 	}

@@ -199,7 +199,7 @@ func (l *laying) describe(first Square, length int, down bool) {
 // question marks the words that the language lacks, and says why they cannot be played.
 func (s *State) question(l *laying) error {
 	language, err := s.Language()
-	if errors.Is(err, ErrNoWords) {
+	if errors.Is(err, lexicon.ErrNoWords) {
 		return nil
 	}
 	var unknown []string

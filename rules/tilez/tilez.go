@@ -209,10 +209,6 @@ func (s *State) sitDown() error {
 	return nil
 }
 
-// ErrNoWords is the error of a language that has tiles alone. Any word may be
-// played in it, and the computer cannot play.
-var ErrNoWords = lexicon.ErrNoWords
-
 // Options are those of the game, with every default spelt out.
 func (s *State) Options() Options {
 	opts := s.opts
@@ -237,15 +233,4 @@ func (s *State) Language() (*lexicon.Language, error) {
 	l, err := s.Ref().Open(s.Alphabet(), languages.Words)
 	s.language.Store(l)
 	return l, err
-}
-
-// CheckWord reports whether text is a word of the language.
-func (s *State) CheckWord(text string) (bool, error) {
-	l, err := s.Language()
-	if err != nil {
-		return false, err
-	}
-	word, spelt := l.Alphabet().Spell(nil, strings.TrimSpace(text))
-	_, found := l.Level(word)
-	return spelt && found, nil
 }

@@ -224,8 +224,8 @@ func TestRecordReplaysWithoutItsWords(t *testing.T) {
 
 func TestLanguageWithNoWordsAcceptsAny(t *testing.T) {
 	h := begin(t, language(t, classicTiles, ""), "", catBoard+"QZ/ 0/0 0", "8G ...QZ")
-	_, err := stateOf(h).CheckWord("cat")
-	testenv.Equal(t, "checking a word", err, ErrNoWords)
+	_, err := stateOf(h).Language()
+	testenv.Equal(t, "asking for the words", err, lexicon.ErrNoWords)
 }
 
 func TestBadSetupsSayWhy(t *testing.T) {

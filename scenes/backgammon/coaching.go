@@ -16,7 +16,7 @@ var lessons []byte
 
 func coaching() board.Coaching {
 	return board.Coaching{
-		Amount:  func(equity float64) string { return fmt.Sprintf("%.3f", equity) },
+		Write:   func(equity float64) string { return fmt.Sprintf("%.3f", equity) },
 		Measure: " of equity", Spell: spell, Luck: "dice", Lessons: lessons,
 	}
 }

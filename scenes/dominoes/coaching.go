@@ -16,7 +16,7 @@ var lessons []byte
 
 func coaching() board.Coaching {
 	return board.Coaching{
-		Amount:  func(chance float64) string { return fmt.Sprintf("%.1f%%", 100*chance) },
+		Write:   func(chance float64) string { return fmt.Sprintf("%.1f%%", 100*chance) },
 		Measure: " of your chance to win", Spell: spell, Luck: "bones", Lessons: lessons,
 	}
 }

@@ -4,7 +4,6 @@ package dominoes
 import (
 	"fmt"
 	"image"
-	"image/color"
 	"strconv"
 	"strings"
 
@@ -17,7 +16,7 @@ import (
 )
 
 var (
-	seatColours   = []color.NRGBA{board.BlueSeat, board.RedSeat, board.AmberSeat, board.PurpleSeat}
+	seatColours   = board.SeatColours
 	mexicanColour = paint.RGB(0x14181c)
 )
 

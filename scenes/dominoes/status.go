@@ -18,7 +18,7 @@ const turnButton = "Draw or pass"
 func (b *tableau) Status() board.Status {
 	opts, round := b.shown.Options(), b.shown.Round()
 	s := board.Status{
-		Subtitle: b.traits().Title + " · " + setName(opts.Set), Colours: seatColours, Crowded: true, Below: b.openers(),
+		Subtitle: b.traits().Title + " · " + setName(opts.Set), Crowded: true, Below: b.openers(),
 		Lagging: &board.Standing{Turn: b.shown.Turn(), Scores: b.scores()}, Prompt: b.narrate(),
 	}
 	if opts.Rounds > 0 {

@@ -16,7 +16,7 @@ var lessons []byte
 
 func coaching() board.Coaching {
 	return board.Coaching{
-		Amount:  func(boxes float64) string { return board.Count(int(math.Round(boxes)), "box", "boxes") },
+		Write:   func(boxes float64) string { return board.Count(int(math.Round(boxes)), "box", "boxes") },
 		Lessons: lessons,
 	}
 }

@@ -19,7 +19,7 @@ var lessons []byte
 
 func coaching() board.Coaching {
 	return board.Coaching{
-		Amount:  func(chance float64) string { return fmt.Sprintf("%.0f%%", 100*chance) },
+		Write:   func(chance float64) string { return fmt.Sprintf("%.0f%%", 100*chance) },
 		Measure: " of your chance to win", Spell: spell, Reword: reword, Luck: "hidden tiles", Lessons: lessons,
 	}
 }

@@ -18,8 +18,8 @@ var lessons []byte
 
 func coaching() board.Coaching {
 	return board.Coaching{
-		Amount: func(points float64) string { return board.Count(int(math.Round(points)), "point", "points") },
-		Spell:  spell, Aloud: aloud, Luck: "tiles", Lessons: lessons,
+		Write: func(points float64) string { return board.Count(int(math.Round(points)), "point", "points") },
+		Spell: spell, Aloud: aloud, Luck: "tiles", Lessons: lessons,
 	}
 }
 

@@ -20,7 +20,7 @@ import (
 	"github.com/parlor/parlor/internal/ui"
 )
 
-// A camera is the real program on the tour. It keeps its first error, and does nothing after it.
+// A camera is the real program on the tour. It keeps its first error.
 type camera struct {
 	*gallery
 	program *puppet.Puppet
@@ -75,18 +75,18 @@ func (c *camera) Type(r rune) {
 	c.Step(2)
 }
 
+func (c *camera) Resize(size image.Point) { c.err = cmp.Or(c.err, c.program.Resize(size)) }
+
 func (c *camera) See(name string) {
 	for _, size := range c.sizes {
 		c.err = cmp.Or(c.err, c.shoot(fmt.Sprintf("%s-%dx%d%s", name, size.X, size.Y, c.mark), size))
 	}
-	c.err = cmp.Or(c.err, c.program.Resize(tour.Desktop))
+	c.Resize(tour.Desktop)
 }
 
 func (c *camera) shoot(name string, size image.Point) error {
 	const glideTicks = 24
-	if err := c.program.Resize(size); err != nil {
-		return err
-	}
+	c.Resize(size)
 	c.Step(glideTicks)
 	img, err := c.program.Picture()
 	if err != nil {

@@ -104,7 +104,8 @@ func (g *gallery) visit(v tour.Visit, hard bool) error {
 		return err
 	}
 	process := exec.Command(g.program(), strings.Fields(v.Game)...)
-	process.Dir, process.Env = home, []string{"PARLOR_HOME=" + home, "HOME=" + home, "PARLOR_SURVEY=1"}
+	// With no PATH it finds no clipboard, and so shows the dialogs that stand in for one.
+	process.Dir, process.Env = home, []string{"PATH=", "PARLOR_HOME=" + home, "HOME=" + home, "PARLOR_SURVEY=1"}
 	if c.program, c.err = puppet.Start(process, tour.Desktop); c.err != nil {
 		return c.err
 	}

@@ -82,8 +82,8 @@ func (r *Rack) Without(tiles []lexicon.Letter) (left Subrack, held bool) {
 	return left, true
 }
 
-// Twins has a bit for each tile that the next one equals.
-func (r *Rack) Twins() Subrack {
+// twins has a bit for each tile that the next one equals.
+func (r *Rack) twins() Subrack {
 	var twins Subrack
 	for i := 1; i < r.Len(); i++ {
 		if r.tiles[i-1] == r.tiles[i] {
@@ -95,7 +95,7 @@ func (r *Rack) Twins() Subrack {
 
 // Choices yields each different part of the rack, from none of it to all.
 func (r *Rack) Choices(yield func(Subrack) bool) {
-	twins := r.Twins()
+	twins := r.twins()
 	for s := range r.All() + 1 {
 		if (s&twins)<<1&^s == 0 && !yield(s) {
 			return
@@ -131,7 +131,7 @@ type Leaves [Subracks]int32
 
 // Others is the Subrack of the tiles that s lacks.
 func (r *Rack) Others(s Subrack) Subrack {
-	others, twins := r.All()&^s, r.Twins()
+	others, twins := r.All()&^s, r.twins()
 	// Of equal tiles s lacks the first ones, which must move up to be the last.
 	for early := others & twins &^ (others >> 1); early != 0; early = others & twins &^ (others >> 1) {
 		others ^= early | early<<1

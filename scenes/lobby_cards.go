@@ -99,7 +99,7 @@ func (l *lobby) buildToday(f *ui.Frame, r ui.Rect) {
 	top := r.CutTop(ui.TouchSize)
 	f.Button(top.CutRight(ui.TouchSize).Moved(8, 0), ui.Button{Label: "Daily", Icon: ui.Calendar, Bare: true, Area: "cards", Do: l.showDaily})
 	top.CutLeft(f.Text(top, "Today", ui.Title) + 12)
-	if same := "Alike for everyone"; f.Width(same, ui.Small) < top.W {
+	if same := "The same for everyone"; f.Width(same, ui.Small) < top.W {
 		f.Text(top.Moved(0, 3), same, ui.Small)
 	}
 	games, today := catalog.Daily(), l.today()

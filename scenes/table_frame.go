@@ -149,8 +149,13 @@ func (t *table) buildBar(f *ui.Frame, r ui.Rect) {
 		f.Button(r.CutLeft(ui.TouchSize).Inset(0, 1), tool)
 		r.CutLeft(10)
 	}
+	// It may take two lines, and then loses its last clauses.
+	clauses, style := strings.Split(t.status.Subtitle, " · "), ui.Small.Sized(15)
+	for len(clauses) > 1 && f.Width(strings.Join(clauses, " · "), style) > 1.8*r.W {
+		clauses = clauses[:len(clauses)-1]
+	}
 	if r.W > 50 {
-		f.Text(r.Moved(0, 3), t.status.Subtitle, ui.Small.Sized(15))
+		f.Text(r.Moved(0, 3), strings.Join(clauses, " · "), style)
 	}
 }
 

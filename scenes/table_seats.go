@@ -93,8 +93,8 @@ func (t *table) buildSeat(f *ui.Frame, r ui.Rect, seat rules.Seat) {
 	}
 	// The outline says whose turn it is, so the game's own detail is the last to go.
 	detail, style := t.seatDetail(seat, standing.Turn), ui.Small.Sized(detailSize)
-	for _, rest, ok := strings.Cut(detail, " · "); ok && f.Width(detail, style) > r.W/0.92; _, rest, ok = strings.Cut(detail, " · ") {
-		detail = rest
+	for strings.Contains(detail, " · ") && f.Width(detail, style.Sized(0.85*detailSize)) > r.W {
+		_, detail, _ = strings.Cut(detail, " · ")
 	}
 	f.Text(r.CutBottom(r.H/2-2), detail, style)
 	f.Text(r, name, ui.Strong.Sized(nameSize))

@@ -73,15 +73,16 @@ func (b *crossword) showSource(l languages.BuiltIn) {
 	}})
 }
 
-// paragraphs measures each only once for a width, since a licence is long.
+// paragraphs measures each only once for a size, since a licence is long.
 func paragraphs(text string) (rows []ui.Row) {
 	for paragraph := range strings.SplitSeq(text, "\n\n") {
 		row := ui.Text(strings.Join(strings.Fields(paragraph), " "), ui.Small)
-		var measured, height float64
+		var measured [3]float64
+		var height float64
 		rows = append(rows, ui.Row{
 			Height: func(f *ui.Frame, width float64) float64 {
-				if width != measured {
-					measured, height = width, row.Height(f, width)
+				if now := [3]float64{width, f.Scale, f.TextScale}; now != measured {
+					measured, height = now, row.Height(f, width)
 				}
 				return height
 			},

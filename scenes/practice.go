@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"github.com/parlor/parlor/internal/board"
 	"github.com/parlor/parlor/internal/coach"
 	"github.com/parlor/parlor/internal/store"
 	"github.com/parlor/parlor/rules"
@@ -34,9 +35,13 @@ func (t *table) tryAgain(turn coach.Turn) {
 	record.Moves, record.Seats = record.Moves[:turn.Ply], record.Seats[:len(turn.Before().Scores())]
 	for seat := range record.Seats {
 		if p := &record.Seats[seat]; rules.Seat(seat) == turn.Seat {
-			p.Level = 0
+			if p.Level > 0 {
+				*p = rules.Player{Name: board.You}
+			}
 		} else if p.Level == 0 {
-			p.Level = sparringLevel
+			if p.Level = sparringLevel; p.Name == board.You {
+				p.Name = "Computer"
+			}
 		}
 	}
 	h, err := rules.Replay(t.game.Rules, record)

@@ -13,7 +13,7 @@ import (
 )
 
 func (t *table) showMenu() {
-	d := &ui.Dialog{Title: t.game.Scene.Title, Width: 400}
+	d := &ui.Dialog{Title: t.game.Scene.Title, Width: 400, Folds: true}
 	d.Rows = func() []ui.Row {
 		rows := []ui.Row{d.Item("New game…", t.stack.Shortcut(input.NewGame), t.showNewGame)}
 		if t.status.Timed && t.playing() && !t.over() {

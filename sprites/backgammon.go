@@ -63,6 +63,10 @@ func Man(diameter int, colour color.NRGBA) *image.RGBA {
 		if light > 0 && isDark(colour) {
 			light *= 0.62 // a highlight shows far more on a dark man
 		}
+		if isDark(colour) {
+			// A worn, pale edge parts him from a cloth that some eyes see as just as dark.
+			return paint.Mix(paint.Light(colour, light), paint.RGB(0xd9c7a4), 0.5*paint.Clamp(1.6-depth/max(1, r/20)))
+		}
 		return paint.Light(paint.Light(colour, light), -0.4*paint.Clamp(1.2-depth/max(1, r/24)))
 	})
 	return c.RGBA

@@ -187,13 +187,12 @@ func Hub(diameter int, wood color.NRGBA) *image.RGBA {
 	c, r := paint.New(diameter, diameter), float64(diameter)/2
 	disc := paint.Disc(paint.Pt(r, r), r)
 	c.Shade(disc, func(p paint.Point, depth float64) color.NRGBA {
-		if rim := depth / (0.06 * r); rim < 1 {
-			return paint.Light(brass, 0.4*disc.Lit(p)*(1-1.6*rim)-0.1)
-		}
+		const rim = 0.06
+		band := paint.Light(brass, 0.4*disc.Lit(p)*(1-1.6*min(1, depth/(rim*r)))-0.1)
 		grain := paint.Streaks(paint.Pt(1.5*p.X/r, 26*p.Y/r+2*paint.Cloud(p.Mul(2/r), 8)), 8, 64)
 		// The middle is hollowed to hold the engine.
 		hollow := -0.3*paint.Clamp((depth/r-0.38)*30) - 0.3*disc.Lit(p)*paint.Clamp(1-math.Abs(depth/r-0.4)*22)
-		return paint.Light(wood, 0.05*(2*r-p.X-p.Y)/r-0.06+0.06*grain+hollow)
+		return paint.Mix(band, paint.Light(wood, 0.05*(2*r-p.X-p.Y)/r-0.06+0.06*grain+hollow), paint.Clamp(depth-rim*r+0.5))
 	})
 	return c.RGBA
 }

@@ -31,3 +31,11 @@ func Does(p rules.Player, verb string) string {
 	}
 	return p.Name + " " + verb + "s"
 }
+
+// Is writes "You are" or "Ada is".
+func Is(p rules.Player) string {
+	if p.Name == You {
+		return You + " are"
+	}
+	return p.Name + " is"
+}

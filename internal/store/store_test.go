@@ -123,3 +123,20 @@ func TestAReaderNeverSeesHalfAFile(t *testing.T) {
 	}
 	writing.Wait()
 }
+
+// FuzzSettings is the reader alone, which is far quicker than the scenes' target of that name.
+func FuzzSettings(f *testing.F) {
+	f.Add(testenv.Read(f, filepath.Join(testenv.Root(), "testdata", "v1", "settings.json")))
+	f.Add([]byte(`{"version":1,"speed":-5,"keys":{"hint":"K"},"window":{"width":1},"tables":{"dots":null}}`))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		disk := testenv.NewDisk(map[string][]byte{"settings.json": data})
+		s := store.New(disk)
+		set := s.Settings()
+		testenv.Equal(t, "the speed and the text are usable", set.Speed > 0 && set.TextSize >= 100, true)
+		set.Tutor, set.Table("dots").Cloth = !set.Tutor, "red"
+		s.SaveSettings(set)
+		s.Flush()
+		again := store.New(disk).Settings()
+		testenv.Equal(t, "what was changed is kept", again.Tutor == set.Tutor && again.Table("dots").Cloth == "red", true)
+	})
+}

@@ -78,8 +78,12 @@ func dominoVisits() []Visit {
 			playTo("Next round"), see("count"),
 		}},
 		{
-			Name: "dominoes-folded", Game: game, preferences: `{"style":"ebony"}`,
+			Name: "dominoes-ebony", Game: game, preferences: `{"style":"ebony"}`,
 			recipe: recipe{options: `{"variant":"bergen","set":9,"players":4}`, moves: 139}, steps: [][]step{see("")},
+		},
+		{
+			Name: "dominoes-folded", Game: game, preferences: `{"style":"numerals"}`,
+			recipe: recipe{options: `{"variant":"mexican","players":4}`, moves: 52}, steps: [][]step{see("")},
 		},
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/parlor/parlor/internal/input"
-	"github.com/parlor/parlor/internal/paint"
 )
 
 // A Dialog is a card over the table: a title, rows that scroll, and buttons.
@@ -17,6 +16,8 @@ type Dialog struct {
 	// Width is 480 unless set. Tall takes the screen's height whatever the rows need.
 	Width float64
 	Tall  bool
+	// Folds is for a menu, which goes into two columns sooner than scroll.
+	Folds bool
 	// Lasting stays up when the scene under it is replaced.
 	Lasting bool
 	// Typed, if set, gets the letters that are typed, and Backspace as '\b'.
@@ -120,10 +121,11 @@ func (d *Dialog) Build(f *Frame) {
 	}
 	f.layer.wraps = len(buttons) == 0
 	width, pad := f.cardWidth(cmp.Or(d.Width, 480))
-	heights, total := make([]float64, len(rows)), 2.0*edge
-	for i, row := range rows {
-		heights[i] = row.Height(f, width-2*pad)
-		total += heights[i]
+	columns := [][]Row{rows}
+	total := heightOf(f, rows, width-2*pad) + 2*edge
+	if d.Folds && cardHeader+total+pad > f.Screen.H-16 && f.Screen.W >= 700 {
+		width, columns = min(1.8*width, f.Screen.W-16), fold(rows)
+		total = max(heightOf(f, columns[0], width/2), heightOf(f, columns[1], width/2)) + 2*edge
 	}
 	footer := pad - edge
 	if len(buttons) > 0 {
@@ -136,56 +138,35 @@ func (d *Dialog) Build(f *Frame) {
 	f.card(d.Title, width, height, d.Close, func(r Rect) {
 		foot := r.CutBottom(footer).Inset(pad, 0)
 		f.Scrolling(&d.view, r, total, func(content Rect) {
-			content = content.Inset(pad, edge)
-			for i, row := range rows {
-				row.Build(f, content.CutTop(heights[i]))
+			for i, rows := range columns {
+				column := content.Inset(pad, edge).Column(i, len(columns), 1.5*pad)
+				for _, row := range rows {
+					row.Build(f, column.CutTop(row.Height(f, column.W)))
+				}
 			}
 		})
 		f.Buttons(Rect{foot.X, foot.Y + 10, foot.W, TouchSize}, "buttons", buttons)
 	})
 }
 
-func (f *Frame) cardWidth(wanted float64) (width, pad float64) {
-	if width = min(wanted*f.TextScale, f.Screen.W-16); width < 420 {
-		return width, 16
+func heightOf(f *Frame, rows []Row, width float64) (height float64) {
+	for _, row := range rows {
+		height += row.Height(f, width)
 	}
-	return width, 26
+	return height
 }
 
-// card dims the screen, and builds a titled card whose body would like a height.
-// A press outside it, or on its cross, dismisses it.
-func (f *Frame) card(title string, width, height float64, dismiss func(), body func(Rect)) {
-	f.cardAt(title, Around(f.Screen.Centre(), width, min(cardHeader+height, f.Screen.H-16)), 0.5, dismiss, body)
-}
-
-const cardHeader = 64
-
-// cardAt is card in any place, and with the screen dimmed by any share.
-func (f *Frame) cardAt(title string, r Rect, dim float64, dismiss func(), body func(Rect)) {
-	const radius = 16
-	t := EaseOut(f.Progress(f.layer.opened, 8))
-	f.Fill(f.Screen, 0, paint.Fade(paint.Black, dim*t))
-	r = r.Moved(0, 14*(1-t))
-	outside := r
-	f.Target(Target{
-		ID: "Outside", Rect: f.Screen, PointerOnly: true, Inert: true, Choose: dismiss,
-		Hit: func(p Point) bool { return !outside.Contains(p) },
-	})
-	f.Faded(t, func() {
-		f.Shadow(r, radius, 16)
-		f.Fill(r, radius, Panel)
-		f.Outline(r, radius, 1, paint.Fade(Brass, 0.22))
-		_, pad := f.cardWidth(r.W / f.TextScale)
-		top := r.CutTop(cardHeader)
-		top.CutTop(6)
-		top.CutLeft(pad)
-		f.Button(Around(top.CutRight(TouchSize+20).Centre(), TouchSize, TouchSize),
-			Button{Label: "Dismiss", Icon: Cross, Bare: true, PointerOnly: true, Do: dismiss})
-		if f.Width(title, Title) < top.W/0.85 {
-			f.Text(top, title, Title)
-		} else {
-			f.FittedParagraph(top, title, Title.Sized(20/f.TextScale))
+// fold parts rows at the divider that is nearest their middle.
+func fold(rows []Row) [][]Row {
+	at := 0
+	offCentre := func(i int) int { return max(2*i-len(rows), len(rows)-2*i) }
+	for i, row := range rows {
+		if row.divides && offCentre(i) < offCentre(at) {
+			at = i
 		}
-		body(r)
-	})
+	}
+	if at == 0 {
+		return [][]Row{rows, nil}
+	}
+	return [][]Row{rows[:at], rows[at+1:]}
 }

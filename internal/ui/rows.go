@@ -11,6 +11,8 @@ const RowArea = "rows"
 type Row struct {
 	Height func(f *Frame, width float64) float64
 	Build  func(f *Frame, r Rect)
+	// divides is set on a Divider.
+	divides bool
 }
 
 // Fixed is a row of one height.
@@ -37,7 +39,9 @@ func Heading(s string) Row {
 
 // Divider parts the groups of a menu.
 func Divider() Row {
-	return Fixed(9, func(f *Frame, r Rect) { f.Fill(Rect{r.X, r.Y + 4, r.W, 1}, 0, paint.Fade(Ink, 0.1)) })
+	row := Fixed(9, func(f *Frame, r Rect) { f.Fill(Rect{r.X, r.Y + 4, r.W, 1}, 0, paint.Fade(Ink, 0.1)) })
+	row.divides = true
+	return row
 }
 
 // Terms is a line of a table: a term, and what it means.

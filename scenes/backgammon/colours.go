@@ -18,7 +18,7 @@ type palette struct {
 
 const (
 	ivory, cream, sand, amber = 0xf3e9d2, 0xe6d9b0, 0xc9a772, 0xd99a2b
-	brick, wine, walnut       = 0xa8402d, 0x6b2a2f, 0x4f2c1c
+	brick, wine, walnut       = 0xc85a3c, 0x6b2a2f, 0x4f2c1c
 	green, teal, navy, slate  = 0x236347, 0x2f8590, 0x27435f, 0x7c8794
 	jet, scarlet              = 0x26262b, 0xc2342a
 )

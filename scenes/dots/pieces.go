@@ -17,7 +17,7 @@ const hands = 6
 
 var (
 	paperColour = paint.RGB(0xf8f2e2)
-	pencilGrey  = paint.RGB(0x6f6857)
+	pencilGrey  = paint.RGB(0x655e4e)
 	// darkBrass is brass that shows on paper.
 	darkBrass = paint.RGB(0xa8730c)
 )

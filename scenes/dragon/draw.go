@@ -25,7 +25,7 @@ var (
 	hoverTint   = paint.RGB(0xfff3cf)
 	blockerTint = paint.RGB(0xffb0a0)
 	blockerEdge = paint.RGB(0xb3261e)
-	hintEdge    = paint.RGB(0x0f8f8a)
+	hintEdge    = paint.RGB(0x075e5b)
 )
 
 // levels groups tiles in the order of drawing: level by level, and within each
@@ -76,7 +76,7 @@ func (b *heap) Build(f *ui.Frame, r ui.Rect) {
 			f.Faded(fall, func() { poses = append(poses, b.buildLevel(t, level, 1-fall, resting)...) })
 		}
 		for _, p := range poses {
-			t.ring(p)
+			t.mark(p)
 		}
 		b.buildLeaving(t)
 	})
@@ -117,7 +117,7 @@ func (b *heap) pose(t tiles, tile int, state ui.State) pose {
 		p.tint = multiply(p.tint, paint.RGB(0xdbdad8))
 	}
 	if slices.Contains(b.hinted, tile) && !p.chosen {
-		p.tint, p.edge = paint.RGB(0xc4f5ea), hintEdge
+		p.tint, p.edge, p.hinted = paint.RGB(0xc4f5ea), hintEdge, true
 	}
 	if b.nudged.has(tile) {
 		shake := t.Progress(b.nudged.at, nudgeTicks)

@@ -79,7 +79,7 @@ func (b *heap) Take(c files.Content) {
 	found := slices.DeleteFunc(slices.Clone(b.offers), func(o offer) bool {
 		return !slices.ContainsFunc(c.Layouts, func(l dragon.Layout) bool { return l.Name == o.Name && slices.Equal(l.Places, o.Places) })
 	})
-	b.table.Stack().Show(&ui.Dialog{Title: c.Name, Width: 860, Rows: func() []ui.Row { return []ui.Row{b.thumbnails(found)} }})
+	b.table.Stack().Show(&ui.Dialog{Title: c.Name, Width: min(860, 70+float64(len(found))*(thumbWidth+thumbGap)), Rows: func() []ui.Row { return []ui.Row{b.thumbnails(found)} }})
 }
 
 func (b *heap) canDeal(l dragon.Layout) bool {

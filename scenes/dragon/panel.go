@@ -97,7 +97,7 @@ func (b *heap) buildSelected(f *ui.Frame, r ui.Rect, width float64, inWords bool
 		slot.H = whole.H
 		f.Fill(slot, 0.12*width, paint.Fade(paint.Black, 0.2))
 		f.Outline(slot, 0.12*width, 1, paint.Fade(ui.Ink, 0.1))
-		if r.CutLeft(min(16, width/5)); inWords && b.state.PairsLeft() > 0 {
+		if r.CutLeft(min(16, width/5)); inWords && b.table.Live() && b.state.Turn() != rules.Nobody {
 			f.FittedParagraph(r, "The tile that you choose shows here.", ui.Small)
 		}
 		return

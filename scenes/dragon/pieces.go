@@ -97,8 +97,8 @@ type pose struct {
 	// lift is in tiles' thicknesses.
 	lift float64
 	// edge, unless transparent, is drawn around the face.
-	edge            color.NRGBA
-	chosen, focused bool
+	edge                    color.NRGBA
+	chosen, focused, hinted bool
 }
 
 func (t tiles) corner(p pose) ui.Point { return p.at.Sub(t.units.edge.Mul(p.lift)) }
@@ -159,10 +159,19 @@ func (t tiles) outline(p pose) {
 	}
 }
 
-// ring marks the focus. Brass alone is lost on ivory, so it lies on a dark band.
-func (t tiles) ring(p pose) {
-	if face, radius, line := t.face(p); p.focused {
+// mark shows the focus, and the hint by more than its colour.
+func (t tiles) mark(p pose) {
+	face, radius, line := t.face(p)
+	if p.focused {
+		// Brass alone is lost on ivory, so it lies on a dark band.
 		t.Outline(face.Inset(-line-2.5, -line-2.5), radius+line+2.5, line+5, ui.Deep)
 		t.Outline(face.Inset(-line-0.5, -line-0.5), radius+line+0.5, line+1, paint.Light(ui.Brass, 0.15))
+	}
+	if p.hinted {
+		size := max(9, 0.2*face.W)
+		corner := paint.Pt(face.Right()-size/3, face.Y+size/3)
+		t.Disc(corner, size+1.5, ui.Ink)
+		t.Disc(corner, size, ui.Deep)
+		t.Icon(ui.Lamp, corner, 1.4*size, ui.Ink)
 	}
 }

@@ -87,7 +87,7 @@ func (b *crossword) prompt() (string, []ui.KeyHint) {
 	case owed > 0:
 		return "Pick " + board.Count(owed, "tile", "tiles") + " from the carpet.", []ui.KeyHint{key(input.Choose, "Draw")}
 	case b.covered():
-		return news + b.seats[turn].Name + " is next: the others look away.", []ui.KeyHint{key(input.Choose, "Show my tiles")}
+		return news + board.Is(b.seats[turn]) + " next: the others look away.", []ui.KeyHint{key(input.Choose, "Show my tiles")}
 	case b.held != nil:
 		return "Choose a square, a place on the rack or the carpet.", []ui.KeyHint{key(input.Choose, "Put down"), key(input.Cancel, "Let go")}
 	case b.rack.count(onBoard) > 0:

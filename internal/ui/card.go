@@ -1,0 +1,50 @@
+package ui
+
+import (
+	"github.com/parlor/parlor/internal/paint"
+)
+
+func (f *Frame) cardWidth(wanted float64) (width, pad float64) {
+	if width = min(wanted*f.TextScale, f.Screen.W-16); width < 420 {
+		return width, 16
+	}
+	return width, 26
+}
+
+// card dims the screen, and builds a titled card whose body would like a height.
+// A press outside it, or on its cross, dismisses it.
+func (f *Frame) card(title string, width, height float64, dismiss func(), body func(Rect)) {
+	f.cardAt(title, Around(f.Screen.Centre(), width, min(cardHeader+height, f.Screen.H-16)), 0.5, dismiss, body)
+}
+
+const cardHeader = 64
+
+// cardAt is card in any place, and with the screen dimmed by any share.
+func (f *Frame) cardAt(title string, r Rect, dim float64, dismiss func(), body func(Rect)) {
+	const radius = 16
+	t := EaseOut(f.Progress(f.layer.opened, 8))
+	f.Fill(f.Screen, 0, paint.Fade(paint.Black, dim*t))
+	r = r.Moved(0, 14*(1-t))
+	outside := r
+	f.Target(Target{
+		ID: "Outside", Rect: f.Screen, PointerOnly: true, Inert: true, Choose: dismiss,
+		Hit: func(p Point) bool { return !outside.Contains(p) },
+	})
+	f.Faded(t, func() {
+		f.Shadow(r, radius, 16)
+		f.Fill(r, radius, Panel)
+		f.Outline(r, radius, 1, paint.Fade(Brass, 0.22))
+		_, pad := f.cardWidth(r.W / f.TextScale)
+		top := r.CutTop(cardHeader)
+		top.CutTop(6)
+		top.CutLeft(pad)
+		f.Button(Around(top.CutRight(TouchSize+20).Centre(), TouchSize, TouchSize),
+			Button{Label: "Dismiss", Icon: Cross, Bare: true, PointerOnly: true, Do: dismiss})
+		if f.Width(title, Title) < top.W/0.85 {
+			f.Text(top, title, Title)
+		} else {
+			f.FittedParagraph(top, title, Title.Sized(20/f.TextScale))
+		}
+		body(r)
+	})
+}

@@ -220,3 +220,57 @@ func TestEveryTargetIsOnTheScreenAtEverySize(t *testing.T) {
 		}
 	}
 }
+
+func TestArrowsReachEveryRowOfAMenuInTwoColumns(t *testing.T) {
+	r := start(t, newGame("backgammon", ``))
+	r.keys(input.Menu)
+	testenv.Equal(t, "Save is beside New game", r.at("Save…").Y, r.at("New game…").Y)
+	reached := map[string]bool{}
+	for _, across := range []input.Action{input.Left, input.Right} {
+		r.stack.Focus(r.stack.Top(), "")
+		for r.keys(across); len(reached) < 100 && !reached[across.Title()+r.screen().Focus]; r.keys(input.Down) {
+			reached[across.Title()+r.screen().Focus], reached[r.screen().Focus] = true, true
+		}
+	}
+	for _, row := range r.screen().Targets {
+		testenv.Equal(t, row.ID+" is reached", reached[row.ID] || row.PointerOnly, true)
+	}
+}
+
+func TestADialogPutsBackWhatIsBeingDragged(t *testing.T) {
+	for game, piece := range map[string]string{"backgammon": "Point 13", "tilez": "Slot 1"} {
+		r := start(t, newGame(game, ``))
+		if game == "backgammon" {
+			r.click("Roll")
+		}
+		before, at := r.screen().Texts, r.at(piece)
+		r.send(
+			input.Event{Kind: input.Press, Device: input.Mouse, Action: input.Choose, At: at},
+			input.Event{Kind: input.Point, Device: input.Mouse, At: r.size.Mul(0.4)},
+		)
+		moves := r.moves()
+		r.keys(input.Help, input.Cancel)
+		// With anything in hand, this would only put it back.
+		r.keys(input.Cancel)
+		if !r.shows("New game…") || !slices.Equal(r.moves(), moves) {
+			t.Errorf("%s went from %q to %q", game, before, r.screen().Texts)
+		}
+	}
+}
+
+func TestChoosingAMoveInTheListShowsTheBoardAsItWas(t *testing.T) {
+	for game, list := range map[string]string{"dots": "Moves", "backgammon": "Moves", "tilez": "History"} {
+		r := start(t, newGame(game, ``))
+		for r.history().PlayerMoves() < 6 {
+			r.keys(input.Choose)
+			r.until("the engine", func() bool { _, thinking := r.table.match.Thinking(); return !thinking })
+		}
+		moves := r.moves()
+		r.click("Turn 1")
+		r.wantText("Review: move 1 of")
+		r.click("Done", "Menu", list, "Line 2")
+		testenv.Equal(t, game+" is further on", r.table.replay.at > 1, true)
+		r.click("Done")
+		testenv.Equal(t, game+"'s moves", r.moves(), moves)
+	}
+}

@@ -3,7 +3,6 @@ package scenes
 import (
 	"github.com/parlor/parlor/internal/catalog"
 	"github.com/parlor/parlor/internal/files"
-	"github.com/parlor/parlor/internal/link"
 	"github.com/parlor/parlor/internal/store"
 	"github.com/parlor/parlor/internal/ui"
 	"github.com/parlor/parlor/internal/voices"
@@ -16,16 +15,23 @@ type host struct {
 	game catalog.Game
 }
 
-func (h host) Stack() *ui.Stack                { return h.stack }
-func (h host) Store() *store.Store             { return h.store }
-func (h host) ProgramFolder() string           { return h.machine.ProgramFolder }
-func (h host) Sound(e sounds.Effect)           { h.speaker.Play(e) }
-func (h host) Settings() *store.TableSettings  { return h.settings.Table(h.game.Name()) }
-func (h host) SaveSettings()                   { h.saveSettings() }
+func (h host) Stack() *ui.Stack { return h.stack }
+
+func (h host) Store() *store.Store { return h.store }
+
+func (h host) ProgramFolder() string { return h.machine.ProgramFolder }
+
+func (h host) Sound(e sounds.Effect) { h.speaker.Play(e) }
+
+func (h host) Settings() *store.TableSettings { return h.settings.Table(h.game.Name()) }
+
+func (h host) SaveSettings() { h.saveSettings() }
+
 func (h host) Later(work func() (then func())) { h.later(work) }
 
 func (h host) OpenFile(title string, use func(files.Content)) { h.openFile(title, use) }
-func (h host) SaveFiles(title string, some ...files.File)     { h.saveFiles(title, some) }
+
+func (h host) SaveFiles(title string, some ...files.File) { h.saveFiles(title, some) }
 
 func (h host) Say(line voices.Line) {
 	if line.Seconds() == 0 || h.settings.Muted || h.settings.VoicesVolume == 0 {
@@ -38,39 +44,5 @@ func (h host) Say(line voices.Line) {
 				h.speaker.Speak(samples, voices.Rate)
 			}
 		}
-	})
-}
-
-// Copy says what it has copied, or where that is long only its title.
-func (a *app) Copy(title, text string) {
-	const longest = 100
-	said := "Copied " + text
-	if len(text) > longest {
-		said = title + " is copied."
-	}
-	a.later(func() func() {
-		if a.machine.Clipboard.Copy(text) != nil {
-			return func() { a.stack.Tell(title, "There is no clipboard to copy to, so here it is:\n"+text) }
-		}
-		return func() { a.stack.Notify(said) }
-	})
-}
-
-// Paste opens a link, whatever it was asked for.
-func (a *app) Paste(title string, use func(text string)) {
-	const longestTyped = 4000
-	take := func(text string) {
-		if link.Is(text) {
-			a.openLink(text)
-		} else {
-			use(text)
-		}
-	}
-	a.later(func() func() {
-		text, err := a.machine.Clipboard.Paste()
-		if err != nil || text == "" {
-			return func() { a.stack.Ask(ui.Entry{Title: title, Most: longestTyped, Done: take}) }
-		}
-		return func() { take(text) }
 	})
 }

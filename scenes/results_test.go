@@ -11,6 +11,7 @@ import (
 	"github.com/parlor/parlor/internal/launch"
 	"github.com/parlor/parlor/internal/stats"
 	"github.com/parlor/parlor/internal/testenv"
+	"github.com/parlor/parlor/internal/ui"
 	"github.com/parlor/parlor/rules"
 )
 
@@ -107,6 +108,13 @@ func TestADailyResultIsOnTheCalendarAndCanBeShared(t *testing.T) {
 	testenv.Equal(t, "the line from the calendar", *r.clipboard, shared)
 	r.click("Dots")
 	testenv.Equal(t, "the game that was played", r.moves(), moves)
+
+	r = r.restart(launch.Plan{}).on("2027-02-27")
+	r.stack.Refresh()
+	outcome := ui.Capital(string(r.store.Results("dots")[0].Outcome))
+	r.wantText("Play Dragon " + outcome + " Dots")
+	r.click("Today's Dots")
+	testenv.Equal(t, "the game behind the lobby's line", r.moves(), moves)
 }
 
 func TestALinkOpensTheGameOrTheDealElsewhere(t *testing.T) {

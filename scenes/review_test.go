@@ -2,10 +2,12 @@ package scenes
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/parlor/parlor/internal/board"
 	"github.com/parlor/parlor/internal/catalog"
 	"github.com/parlor/parlor/internal/coach"
 	"github.com/parlor/parlor/internal/input"
@@ -70,12 +72,18 @@ func TestAReviewLeadsToAMistakeAndToTryingItAgain(t *testing.T) {
 			testenv.Equal(t, "the plies on show", len(r.table.shown.Plies), remark.Ply)
 			r.keys(input.Second)
 			testenv.Equal(t, "the move played is on show", len(r.table.shown.Plies) > remark.Ply, true)
+			if game.Name() == "dots" || game.Name() == "tilez" {
+				testenv.Equal(t, "the list marks it", slices.Contains(r.screen().Texts, gradeMarks[remark.Grade]), true)
+			}
 
 			r.keys(input.Hint)
 			r.wantText("The worst mistakes", "Decisions")
 			testenv.Equal(t, "luck is shown", r.shows("Luck of the"), game.Name() != "dots")
 			r.click("Try again")
 			testenv.Equal(t, "the moves before the one to try", r.moves(), moves[:remark.Ply])
+			for seat, p := range r.history().Seats {
+				testenv.Equal(t, "only the player is called You", p.Name == board.You && rules.Seat(seat) != remark.Seat, false)
+			}
 			testenv.OK(t, r.table.match.Play(remark.Best.Move))
 			r.settle()
 			r.click("Back to the review")

@@ -4,7 +4,6 @@ package scenes
 
 import (
 	"image"
-	"io/fs"
 	"math"
 	"os"
 	"os/signal"
@@ -13,7 +12,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/parlor/parlor/internal/files"
 	"github.com/parlor/parlor/internal/input"
 	"github.com/parlor/parlor/internal/launch"
 	"github.com/parlor/parlor/internal/match"
@@ -159,24 +157,4 @@ func (g *game) LayoutF(width, height float64) (float64, float64) {
 	}
 	g.pixels = paint.Pt(math.Ceil(width*g.density), math.Ceil(height*g.density))
 	return width * g.density, height * g.density
-}
-
-// drop opens the files dropped on the window.
-func (a *app) drop(dropped fs.FS) {
-	a.later(func() func() {
-		entries, _ := fs.ReadDir(dropped, ".") // then nothing was dropped that can be read
-		return func() {
-			for _, entry := range entries {
-				a.read(entry.Name(), func() (files.File, error) {
-					file, err := dropped.Open(entry.Name())
-					if err != nil {
-						return files.File{}, err
-					}
-					defer file.Close()
-					data, err := store.ReadAll(file)
-					return files.File{Name: entry.Name(), Data: data}, err
-				}, a.open)
-			}
-		}
-	})
 }

@@ -2,21 +2,12 @@ package scenes
 
 import (
 	"encoding/json"
-	"fmt"
-	"os"
-	"path/filepath"
-	"slices"
 
-	"github.com/parlor/parlor/internal/board"
 	"github.com/parlor/parlor/internal/catalog"
 	"github.com/parlor/parlor/internal/files"
 	"github.com/parlor/parlor/internal/launch"
 	"github.com/parlor/parlor/internal/options"
-	"github.com/parlor/parlor/internal/store"
-	"github.com/parlor/parlor/internal/textfile"
-	"github.com/parlor/parlor/internal/ui"
 	"github.com/parlor/parlor/rules"
-	"github.com/parlor/parlor/sounds"
 )
 
 // launch goes where the command line asked.
@@ -144,126 +135,4 @@ func (a *app) leaveTable() {
 		a.table = nil
 		t.match.Close()
 	}
-}
-
-// A keeper saves a table's game. Before its first save it moves any other game
-// under way among the recent ones, so merely looking at a finished game
-// disturbs nothing.
-type keeper struct {
-	host
-	owns bool
-	// untouched are the moves of an imported game, which is not saved until they change.
-	untouched []string
-}
-
-func (k *keeper) claim(r rules.Record) {
-	if !k.owns {
-		if other := k.store.ResumeDaily(k.game.Rules, r.Table.Daily); other != nil && other.PlayerMoves() > 0 {
-			k.noteGivenUp(other)
-			k.store.Retire(other.Record())
-		}
-	}
-	k.owns = true
-}
-
-func (k *keeper) Autosave(r rules.Record) {
-	if k.owns || k.untouched == nil || !slices.Equal(r.Moves, k.untouched) {
-		k.claim(r)
-		k.store.Autosave(r)
-	}
-}
-
-func (k *keeper) Retire(r rules.Record) {
-	k.claim(r)
-	k.store.Retire(r)
-}
-
-// refuse tells the player why something cannot be done.
-func (a *app) refuse(title string, err error) {
-	a.speaker.Play(sounds.Error)
-	a.stack.Tell(title, ui.Sentence(err))
-}
-
-func (a *app) refuseFile(name string, err error) {
-	// Someone who named the file in a terminal may be looking there.
-	fmt.Fprintln(os.Stderr, "parlor:", textfile.OneLine(name+": "+err.Error()))
-	a.refuse("That file cannot be used", fmt.Errorf("“%s”: %w", filepath.Base(name), err))
-}
-
-// read fetches and identifies a file off the frame, and then uses it or says
-// what is wrong with it.
-func (a *app) read(name string, fetch func() (files.File, error), use func(files.Content)) {
-	a.later(func() func() {
-		file, err := fetch()
-		var content files.Content
-		if err == nil {
-			content, err = catalog.Identify(file)
-		}
-		if err != nil {
-			return func() { a.refuseFile(name, err) }
-		}
-		return func() { use(content) }
-	})
-}
-
-func (a *app) readPath(path string, use func(files.Content)) {
-	a.read(path, func() (files.File, error) {
-		data, err := store.ReadFile(path)
-		return files.File{Name: filepath.Base(path), Data: data}, err
-	}, use)
-}
-
-func (a *app) readStored(name string, use func(files.Content)) {
-	a.read(name, func() (files.File, error) {
-		data, err := a.store.Get(name)
-		return files.File{Name: name, Data: data}, err
-	}, use)
-}
-
-// open does with a file what its kind calls for.
-func (a *app) open(c files.Content) {
-	if c.Record {
-		game, h, err := catalog.Open(c.Data)
-		if err != nil {
-			a.refuseFile(c.Name, err)
-			return
-		}
-		if game.Scene.Exchange != nil && game.Scene.Exchange.Is(c.Data) {
-			a.sit(game, h, imported)
-			a.table.review()
-		} else {
-			a.sit(game, h, fresh)
-		}
-		return
-	}
-	for _, game := range catalog.Games {
-		if game.Scene.Claims == nil || !game.Scene.Claims(c) {
-			continue
-		}
-		if t := a.goTo(game); t != nil && c.Picture != nil {
-			t.adopt(tileSheet, c)
-		} else if t != nil {
-			t.board.(board.Taker).Take(c)
-		}
-		return
-	}
-	// In the lobby, a picture is for the game that is known for taking them.
-	game := catalog.Games[max(0, slices.IndexFunc(catalog.Games, func(g catalog.Game) bool { return g.Scene.BackgroundFile != "" }))]
-	if a.table != nil {
-		game = a.table.game
-	}
-	if t := a.goTo(game); t != nil {
-		t.adopt(background, c)
-	}
-}
-
-// goTo returns a game's table, sitting down to it if need be.
-func (a *app) goTo(game catalog.Game) *table {
-	if a.table == nil || a.table.game.Name() != game.Name() {
-		a.join(game, launch.Plan{})
-	}
-	if a.table == nil || a.table.game.Name() != game.Name() {
-		return nil
-	}
-	return a.table
 }

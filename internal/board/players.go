@@ -19,8 +19,11 @@ const You = "You"
 
 // The colours of counters at a table for four. A letter can be read on each.
 var (
-	BlueSeat, RedSeat, GreenSeat = paint.RGB(0x2669a8), paint.RGB(0xb93627), paint.RGB(0x27744b)
-	AmberSeat, PurpleSeat        = paint.RGB(0xe9a23b), paint.RGB(0x7f4db0)
+	BlueSeat   = paint.RGB(0x2669a8)
+	RedSeat    = paint.RGB(0xb93627)
+	GreenSeat  = paint.RGB(0x27744b)
+	AmberSeat  = paint.RGB(0xe9a23b)
+	PurpleSeat = paint.RGB(0x7f4db0)
 )
 
 // SeatColours are the usual ones, by seat.

@@ -57,19 +57,19 @@ func encoded(e encoding.Encoding) func(string) string {
 	}
 }
 
-func replacing(old, with string) func(string) string {
-	return func(text string) string { return strings.ReplaceAll(text, old, with) }
+func endingLines(with string) func(string) string {
+	return func(text string) string { return strings.ReplaceAll(text, "\n", with) }
 }
 
 func TestAFileMeansTheSameHoweverItIsSaved(t *testing.T) {
 	ways := map[string]func(string) string{
-		"CRLF": replacing("\n", "\r\n"), "CR": replacing("\n", "\r"), "no last line break": func(s string) string { return strings.TrimSuffix(s, "\n") },
+		"CRLF": endingLines("\r\n"), "CR": endingLines("\r"), "no last line break": func(s string) string { return strings.TrimSuffix(s, "\n") },
 		"a BOM": encoded(unicode.UTF8BOM), "Windows-1252": encoded(charmap.Windows1252),
 		"UTF-16":             encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
 		"UTF-16, big-endian": encoded(unicode.UTF16(unicode.BigEndian, unicode.UseBOM)),
 		"UTF-16, no BOM":     encoded(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)),
 		"blank lines":        func(s string) string { return "\n" + strings.ReplaceAll(s, "\n", "\n\n") },
-		"trailing spaces":    replacing("\n", "  \n"), "trailing tabs": replacing("\n", "\t\n"),
+		"trailing spaces":    endingLines("  \n"), "trailing tabs": endingLines("\t\n"),
 		"capitals": strings.ToUpper, "small letters": strings.ToLower,
 		"tabs between words": func(s string) string { return strings.ReplaceAll(s, " ", "\t") },
 	}

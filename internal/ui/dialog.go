@@ -139,9 +139,13 @@ func (d *Dialog) Build(f *Frame) {
 		foot := r.CutBottom(footer).Inset(pad, 0)
 		f.Scrolling(&d.view, r, total, func(content Rect) {
 			for i, rows := range columns {
-				column := content.Inset(pad, edge).Column(i, len(columns), 1.5*pad)
+				column, first := content.Inset(pad, edge).Column(i, len(columns), 1.5*pad), len(f.layer.targets)
 				for _, row := range rows {
 					row.Build(f, column.CutTop(row.Height(f, column.W)))
+				}
+				// As an area of its own, the second keeps up and down within it.
+				for t := first; i > 0 && t < len(f.layer.targets); t++ {
+					f.layer.targets[t].Area = "second column"
 				}
 			}
 		})

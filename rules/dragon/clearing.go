@@ -57,7 +57,7 @@ func countRemaining(gone []bool) int {
 
 func clearBlindly(s *shape, gone []bool, rng *rand.Rand) ([]pair, bool) {
 	var order []pair
-	free := s.appendFree(nil, gone)
+	free := s.allFree(gone)
 	for left := countRemaining(gone); left > 0; left -= 2 {
 		if len(free) < 2 {
 			return nil, false
@@ -121,7 +121,7 @@ func (c *clearing) search(left int) bool {
 	if c.dead[key] {
 		return false
 	}
-	free := c.shape.appendFree(nil, c.gone)
+	free := c.shape.allFree(c.gone)
 	c.rng.Shuffle(len(free), func(i, j int) { free[i], free[j] = free[j], free[i] })
 	slices.SortStableFunc(free, func(a, b int) int { return cmp.Compare(c.height[b], c.height[a]) })
 	// A stack gives up one tile a move at most.

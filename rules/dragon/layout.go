@@ -101,7 +101,7 @@ func checkPlaces(places []Place) error {
 
 // Free counts the tiles that are free at the start.
 func (l Layout) Free() int {
-	return len(newShape(l.Places).appendFree(nil, make([]bool, len(l.Places))))
+	return len(newShape(l.Places).allFree(make([]bool, len(l.Places))))
 }
 
 // Dragon is the default layout, of 120 tiles.

@@ -51,11 +51,11 @@ func (s *shape) free(tile int, gone []bool) bool {
 	return !gone[tile] && !s.wedged(tile, gone) && !s.covered(tile, gone)
 }
 
-func (s *shape) appendFree(dst []int, gone []bool) []int {
+func (s *shape) allFree(gone []bool) (free []int) {
 	for tile := range s.places {
 		if s.free(tile, gone) {
-			dst = append(dst, tile)
+			free = append(free, tile)
 		}
 	}
-	return dst
+	return free
 }

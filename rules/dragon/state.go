@@ -77,7 +77,7 @@ func (s *State) PairsLeft() int { return countRemaining(s.gone) / 2 }
 // symbol make one pair, and four make two.
 func (s *State) RemovablePairs() int {
 	pairs, waiting := 0, map[int]bool{}
-	for _, tile := range s.shape.appendFree(nil, s.gone) {
+	for _, tile := range s.shape.allFree(s.gone) {
 		symbol := s.symbols[tile]
 		if waiting[symbol] {
 			pairs++
@@ -96,7 +96,7 @@ func (s *State) Moves() []rules.Move {
 		return nil
 	}
 	var moves []rules.Move
-	free := s.shape.appendFree(nil, s.gone)
+	free := s.shape.allFree(s.gone)
 	for i, a := range free {
 		for _, b := range free[i+1:] {
 			if s.symbols[a] == s.symbols[b] {

@@ -2,14 +2,11 @@ package dominoes
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/parlor/parlor/internal/board"
 	"github.com/parlor/parlor/internal/paint"
 	"github.com/parlor/parlor/internal/ui"
-	"github.com/parlor/parlor/rules"
 	dom "github.com/parlor/parlor/rules/dominoes"
 )
 
@@ -27,27 +24,6 @@ type section struct {
 	id, title, other string
 	flip             func()
 	build            func(p painter, r ui.Rect)
-}
-
-func (b *tableau) scoresSection() section {
-	s := section{id: "Scores", title: "Scores", other: "Sheet", build: b.buildBars}
-	if target := b.shown.Options().Target; target > 0 {
-		s.title = "Race to " + strconv.Itoa(target)
-	}
-	if b.prefs.ScoreSheet {
-		s.other, s.build = "Bars", b.buildSheet
-	}
-	s.flip = func() { board.Keep(b.form, &b.prefs.ScoreSheet)(!b.prefs.ScoreSheet) }
-	return s
-}
-
-func (b *tableau) usedSection() section {
-	s := section{id: "Used dominoes", title: "Used dominoes", other: "In order", build: b.buildSet}
-	if b.prefs.UsedInOrder {
-		s.other, s.build = "Whole set", b.buildOrder
-	}
-	s.flip = func() { board.Keep(b.form, &b.prefs.UsedInOrder)(!b.prefs.UsedInOrder) }
-	return s
 }
 
 func (b *tableau) showsField() bool {
@@ -161,140 +137,4 @@ func (b *tableau) fieldSum() string {
 		return strings.Join(terms, " and ")
 	}
 	return fmt.Sprintf("%s = %d", strings.Join(terms, " + "), round.FieldTotal())
-}
-
-// sides has one seat of each.
-func (b *tableau) sides() (seats []rules.Seat) {
-	for seat := range rules.Seat(len(b.seats)) {
-		if b.state.Side(seat) == seat {
-			seats = append(seats, seat)
-		}
-	}
-	return seats
-}
-
-// sideBadges marks a side with the counter of each of its players, around a point.
-func (b *tableau) sideBadges(p painter, at ui.Point, side rules.Seat) {
-	if b.state.Options().Teams {
-		board.Badge(p.Frame, at.Add(paint.Pt(7, 0)), 6.5, seatColours[side+2], b.initial(side+2))
-		at.X -= 7
-	}
-	board.Badge(p.Frame, at, 6.5, seatColours[side], b.initial(side))
-}
-
-func (b *tableau) buildBars(p painter, r ui.Rect) {
-	scores, labels := b.scores(), 15.0
-	goal := max(1, b.shown.Options().Target, slices.Max(scores))
-	if b.state.Options().Teams {
-		labels = 29
-	}
-	for _, side := range b.sides() {
-		row := r.CutTop(barPitch)
-		b.sideBadges(p, row.CutLeft(labels).Centre(), side)
-		row.CutLeft(6)
-		bar := ui.Around(row.Centre(), row.W, 9)
-		p.Fill(bar, 4.5, ui.Raised)
-		if bar.W = max(9, bar.W*float64(scores[side])/float64(goal)); scores[side] > 0 {
-			p.Plate(bar, 4.5, seatColours[side])
-		}
-	}
-}
-
-// buildSheet has a line for each of the latest rounds that fit, with what each side scored in it.
-func (b *tableau) buildSheet(p painter, r ui.Rect) {
-	sides, sheet := b.sides(), slices.Clone(b.shown.Sheet()[:b.shown.RoundNumber()-1])
-	sheet = append(sheet, b.scores())
-	style := ui.Style{Font: ui.Figures, Size: 13 / p.TextScale, Colour: ui.Ink, Align: 0.5}
-	cell := func(line ui.Rect, i int) ui.Rect { return line.Column(i+1, len(sides)+1, 0) }
-	head := r.CutTop(sheetLine)
-	p.Text(cell(head, -1), "Round", ui.Caption.Sized(12/p.TextScale))
-	for i, side := range sides {
-		b.sideBadges(p, cell(head, i).Centre(), side)
-	}
-	for n := max(0, len(sheet)-int(r.H/sheetLine+0.01)); n < len(sheet); n++ {
-		line := r.CutTop(sheetLine)
-		p.Fill(ui.Rect{X: line.X, Y: line.Y, W: line.W, H: 1}, 0, paint.Fade(ui.Ink, 0.08))
-		p.Text(cell(line, -1), strconv.Itoa(n+1), ui.Small.Sized(13/p.TextScale))
-		for i, side := range sides {
-			points := sheet[n][side]
-			if n > 0 {
-				points -= sheet[n-1][side]
-			}
-			if points == 0 {
-				p.Text(cell(line, i), "–", style.In(ui.Quiet))
-			} else {
-				p.Text(cell(line, i), strconv.Itoa(points), style)
-			}
-		}
-	}
-}
-
-// buildSet draws every bone, with those on the table lit. They make a triangle, with a
-// row for each higher half, unless they can be much larger with its top rows moved
-// in beside the bottom ones.
-func (b *tableau) buildSet(p painter, r ui.Rect) {
-	const long, short = 4.25, 2.3
-	set, table := b.shown.Options().Set, b.shown.Round().Table()
-	step := min(12, r.W/long/float64(set+1), r.H/(short+0.3)/float64(set+1))
-	packedStep := min(12, r.W/short/float64(set+2), r.H/(long+0.3)/float64(set/2+1))
-	packed := step < leastForPips+1 && packedStep > 1.2*step
-	if packed {
-		step = packedStep
-	}
-	step = p.whole(step)
-	var figures []figure
-	for bone := range dom.FullSet(set).All() {
-		low, high := float64(bone.Low()), float64(bone.High())
-		at := pose{centre: paint.Pt(long*low+2, (short+0.3)*high+1), step: step, turns: lyingFrom(bone, bone.Low())}
-		if packed {
-			if 2*bone.High() >= set {
-				high = float64(set) - high
-			} else {
-				low += float64(set) + 1 - high
-			}
-			at.centre, at.turns = paint.Pt(short*low+1, (long+0.3)*high+2), 0
-		}
-		at.centre = r.Corner().Add(at.centre.Mul(step))
-		if table.Has(bone) {
-			figures = append(figures, still(bone, at))
-			continue
-		}
-		p.Fill(at.bounds().Inset(0.5, 0.5), 0.3*step, ui.Raised)
-		bar := ui.Around(at.centre, 1, 1.4*step)
-		if packed {
-			bar = ui.Around(at.centre, 1.4*step, 1)
-		}
-		p.Fill(bar, 0, ui.Panel)
-		painter{p.Frame, unlit(p.style)}.marks(still(bone, at), ebony.ink, paint.Fade(ui.Quiet, 0.6))
-	}
-	p.bones(figures)
-}
-
-// unlit is the style of a bone that is only marked out, whose pips have no shine.
-func unlit(s style) style {
-	if s == numerals {
-		return numerals
-	}
-	return ebony
-}
-
-// buildOrder draws the bones as they were played, each over its player's colour.
-func (b *tableau) buildOrder(p painter, r ui.Rect) {
-	plays := slices.DeleteFunc(slices.Clone(b.shown.Turns()), func(t dom.Turn) bool { return !t.Move.Plays() })
-	if len(plays) == 0 {
-		p.Line(&r, "Nothing has been played yet.", ui.Small)
-	}
-	const across, down = 4.3, 3.1
-	step := p.whole(min(11, r.W/across/6))
-	for ; step > 3 && int(r.W/across/step)*int(r.H/down/step) < len(plays); step = p.whole(step - 0.5) {
-		continue
-	}
-	k := rack{rect: r, cell: paint.Pt(across, down), step: step, count: len(plays), across: max(1, int(r.W/across/step))}
-	var figures []figure
-	for i, turn := range plays {
-		at := pose{centre: k.slot(i).Corner().Add(paint.Pt(2*step, step)), step: step, turns: lyingFrom(turn.Move.Bone, int(turn.Move.First))}
-		p.Fill(ui.Around(at.centre.Add(paint.Pt(0, 1.4*step)), 3.6*step, 0.35*step), 0.2*step, seatColours[turn.Seat])
-		figures = append(figures, still(turn.Move.Bone, at))
-	}
-	p.bones(figures)
 }

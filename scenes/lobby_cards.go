@@ -58,24 +58,25 @@ func (l *lobby) buildGame(f *ui.Frame, r ui.Rect, game catalog.Game) {
 	f.Shadow(card, cardRadius, height)
 	f.Fill(card, cardRadius, ui.Panel)
 	title, words := ui.Title, f.LineHeight(ui.Small)
-	var cover, rule ui.Rect
+	var cover ui.Rect
 	if r.H < 180 {
-		cover = r.CutLeft(min(1.25*r.H, 0.38*r.W))
-		rule = ui.Rect{X: r.X, Y: r.Y, W: 1.5, H: r.H}
-		title = title.Sized(23)
+		cover, title = r.CutLeft(min(1.25*r.H, 0.4*r.W)), title.Sized(23)
 	} else {
-		cover = r.CutTop(r.H - 30 - f.LineHeight(title) - words)
-		rule = ui.Rect{X: r.X, Y: r.Y, W: r.W, H: 1.5}
+		cover = r.CutTop(r.H - 24 - f.LineHeight(title) - words)
 	}
-	f.Clipped(cover, func() { f.Rounded(card, cardRadius, func() { game.Scene.Cover(f, cover) }) })
-	f.Fill(rule, 0, paint.Fade(ui.Brass, 0.55))
+	// The picture is mounted, and the mount rounds its corners.
+	const mount = 6
+	picture := cover.Inset(mount, mount)
+	f.Clipped(picture, func() { game.Scene.Cover(f, picture) })
+	f.Outline(cover, cardRadius, mount+1, ui.Panel)
+	f.Outline(picture, cardRadius-mount, 1.5, paint.Fade(ui.Brass, 0.5))
 
-	r = r.Inset(min(20, r.W/14), 6)
+	r = r.Inset(min(20, r.W/18), 4).Moved(0, -2)
 	said, style := game.Scene.Blurb, ui.Small.Sized(15)
 	if summary, ok := l.underWay[game.Name()]; ok {
 		said, style = "Continue · "+summary, style.In(ui.Brass)
 	}
-	if f.Width(said, style) > r.W {
+	if 0.85*f.Width(said, style) > r.W {
 		words *= 2
 	}
 	r = ui.Around(r.Centre(), r.W, min(r.H, f.LineHeight(title)+words))

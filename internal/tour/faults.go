@@ -40,6 +40,7 @@ func Faults(s ui.Survey) (faults []string) {
 	}
 	for i, l := range s.Lines {
 		switch {
+		case l.Fixed && l.Ink.Intersect(l.Clip).Empty(): // a picture may be cropped
 		case l.Cut && !ownWords(l.Text):
 			report(l.Text, "is cut short")
 		case !within(l.Ink, l.Box):

@@ -115,16 +115,6 @@ func (f *Frame) Faded(opacity float64, build func()) {
 	f.opacity = outer
 }
 
-// Rounded is Clipped with round corners. It costs a pass of drawing, and does not
-// nest.
-func (f *Frame) Rounded(r Rect, radius float64, build func()) {
-	f.ops = append(f.ops, op{kind: beginMask, clip: f.device(f.clip.Intersect(r))})
-	f.Clipped(r, build)
-	f.ops = append(f.ops, op{kind: applyMask})
-	f.Fill(r, radius, paint.White)
-	f.ops = append(f.ops, op{kind: endMask, clip: f.device(f.clip.Intersect(r))})
-}
-
 func (f *Frame) add(o op) {
 	o.clip, o.tint = f.device(f.clip), paint.Fade(o.tint, f.opacity)
 	if o.tint.A > 0 && !f.clip.Empty() {

@@ -14,11 +14,6 @@ type opKind int
 const (
 	drawSprite opKind = iota
 	drawText
-	// What is drawn between beginMask and applyMask shows only where that between
-	// applyMask and endMask is opaque.
-	beginMask
-	applyMask
-	endMask
 )
 
 const (
@@ -42,36 +37,15 @@ type op struct {
 	face text.Face
 }
 
-type renderer struct {
-	scratch *ebiten.Image // for masks
-}
-
 var quadIndices = []uint32{0, 1, 2, 1, 2, 3}
 
-func (r *renderer) render(screen *ebiten.Image, ops []op) {
-	surface, blend := screen, ebiten.BlendSourceOver
-	// dst is the surface cut to clip.
+func render(screen *ebiten.Image, ops []op) {
+	// dst is the screen cut to clip.
 	dst, clip := screen, screen.Bounds()
 	for _, o := range ops {
-		switch o.kind {
-		case beginMask:
-			surface = r.scratchFor(screen)
-			dst, clip = cut(surface, o.clip), o.clip
-			dst.Clear()
-			continue
-		case applyMask:
-			blend = ebiten.BlendDestinationIn
-			continue
-		case endMask:
-			var opts ebiten.DrawImageOptions
-			opts.GeoM.Translate(float64(o.clip.Min.X), float64(o.clip.Min.Y))
-			screen.DrawImage(cut(surface, o.clip), &opts)
-			surface, blend, dst, clip = screen, ebiten.BlendSourceOver, screen, screen.Bounds()
-			continue
-		}
 		// Each change of clip is a draw call, which is spared where neither would cut anything.
 		if o.clip != clip && !o.within(o.clip.Intersect(clip)) {
-			dst, clip = cut(surface, o.clip), o.clip
+			dst, clip = screen.SubImage(o.clip).(*ebiten.Image), o.clip
 		}
 		if o.kind == drawText {
 			var opts text.DrawOptions
@@ -81,7 +55,7 @@ func (r *renderer) render(screen *ebiten.Image, ops []op) {
 			continue
 		}
 		quad := o.quad()
-		dst.DrawTriangles32(quad[:], quadIndices, o.sprite.upload(), &ebiten.DrawTrianglesOptions{Filter: o.filter, Blend: blend})
+		dst.DrawTriangles32(quad[:], quadIndices, o.sprite.upload(), &ebiten.DrawTrianglesOptions{Filter: o.filter})
 	}
 }
 
@@ -89,19 +63,6 @@ func (r *renderer) render(screen *ebiten.Image, ops []op) {
 func (o op) within(r image.Rectangle) bool {
 	return o.kind == drawSprite && o.turns == 0 && o.to.X >= float64(r.Min.X) && o.to.Y >= float64(r.Min.Y) &&
 		o.to.Right() <= float64(r.Max.X) && o.to.Bottom() <= float64(r.Max.Y)
-}
-
-func cut(img *ebiten.Image, r image.Rectangle) *ebiten.Image { return img.SubImage(r).(*ebiten.Image) }
-
-func (r *renderer) scratchFor(screen *ebiten.Image) *ebiten.Image {
-	if r.scratch != nil && r.scratch.Bounds() == screen.Bounds() {
-		return r.scratch
-	}
-	if r.scratch != nil {
-		r.scratch.Deallocate()
-	}
-	r.scratch = ebiten.NewImageWithOptions(screen.Bounds(), &ebiten.NewImageOptions{Unmanaged: true})
-	return r.scratch
 }
 
 func (o op) quad() [4]ebiten.Vertex {

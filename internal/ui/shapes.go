@@ -10,7 +10,8 @@ import (
 // A box is a rounded square in white, in pixels, whose middle can be stretched.
 type box struct{ radius, rim, blur int }
 
-func (f *Frame) drawBox(r Rect, b box, tint color.NRGBA) {
+// drawBox leaves out the middle of a hollow one.
+func (f *Frame) drawBox(r Rect, b box, hollow bool, tint color.NRGBA) {
 	to := f.device(r)
 	b.radius = max(0, min(b.radius, to.Dx()/2, to.Dy()/2))
 	to = to.Inset(-b.blur)
@@ -35,7 +36,7 @@ func (f *Frame) drawBox(r Rect, b box, tint color.NRGBA) {
 	fromY, toY := [3][2]int{{0, cy}, {cy, cy + 1}, {side - cy, side}}, [4]int{to.Min.Y, to.Min.Y + cy, to.Max.Y - cy, to.Max.Y}
 	for j := range 3 {
 		for i := range 3 {
-			if b.rim == 0 || i != 1 || j != 1 {
+			if !hollow || i != 1 || j != 1 {
 				f.copyPixels(sprite, image.Rect(fromX[i][0], fromY[j][0], fromX[i][1], fromY[j][1]),
 					image.Rect(toX[i], toY[j], toX[i+1], toY[j+1]), tint)
 			}
@@ -45,23 +46,28 @@ func (f *Frame) drawBox(r Rect, b box, tint color.NRGBA) {
 
 // Fill draws a rectangle with rounded corners.
 func (f *Frame) Fill(r Rect, radius float64, c color.NRGBA) {
-	f.drawBox(r, box{radius: f.Pixels(radius)}, c)
+	f.drawBox(r, box{radius: f.Pixels(radius)}, false, c)
 }
 
 // Outline draws a line just inside a rounded rectangle.
 func (f *Frame) Outline(r Rect, radius, width float64, c color.NRGBA) {
-	f.drawBox(r, box{radius: f.Pixels(radius), rim: max(1, f.Pixels(width))}, c)
+	f.drawBox(r, box{radius: f.Pixels(radius), rim: max(1, f.Pixels(width))}, true, c)
 }
 
 // Glow draws a rounded rectangle out of focus.
 func (f *Frame) Glow(r Rect, radius, blur float64, c color.NRGBA) {
-	f.drawBox(r, box{radius: f.Pixels(radius + blur/2), blur: max(1, f.Pixels(blur))}, c)
+	f.drawBox(r, f.blurred(radius, blur), false, c)
 }
 
-// Shadow draws what a rounded rectangle casts from a height above the table.
+func (f *Frame) blurred(radius, blur float64) box {
+	return box{radius: f.Pixels(radius + blur/2), blur: max(1, f.Pixels(blur))}
+}
+
+// Shadow draws what an opaque rounded rectangle casts from a height above the table. It
+// spares what that will cover, which is most of a large one.
 func (f *Frame) Shadow(r Rect, radius, height float64) {
-	f.Glow(r.Moved(0.35*height, 0.7*height), radius, 2*height, paint.Fade(paint.Black, 0.42))
-	f.Glow(r.Moved(0, 1), radius, 3, paint.Fade(paint.Black, 0.3))
+	f.drawBox(r.Moved(0.35*height, 0.7*height), f.blurred(radius, 2*height), f.opacity == 1, paint.Fade(paint.Black, 0.42))
+	f.drawBox(r.Moved(0, 1), f.blurred(radius, 3), f.opacity == 1, paint.Fade(paint.Black, 0.3))
 }
 
 // Plate draws a slab with a little thickness, as of a button or a card.

@@ -56,16 +56,15 @@ type Stack struct {
 	// Bindings are the player's keys and buttons.
 	Bindings input.Bindings
 
-	layers   []*layer
-	frame    Frame
-	pointer  pointer
-	notice   notice
-	renderer renderer
-	dirty    bool
-	undrawn  bool
-	wakeAt   int
-	holding  bool
-	heldAt   int
+	layers  []*layer
+	frame   Frame
+	pointer pointer
+	notice  notice
+	dirty   bool
+	undrawn bool
+	wakeAt  int
+	holding bool
+	heldAt  int
 }
 
 // NewStack returns an empty stack.
@@ -280,6 +279,6 @@ func isOverlay(s Scene) bool {
 func (s *Stack) Draw(screen *ebiten.Image, force bool) {
 	if s.build(); s.undrawn || force {
 		s.undrawn = false
-		s.renderer.render(screen, s.frame.ops)
+		render(screen, s.frame.ops)
 	}
 }

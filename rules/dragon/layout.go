@@ -83,17 +83,20 @@ func checkPlaces(places []Place) error {
 	if len(places) > MaxTiles {
 		return errors.New("a layout may have at most 1,000 tiles")
 	}
-	for i, p := range places {
+	covering := make(map[Place]Place, 4*len(places))
+	for _, p := range places {
 		if p.Z < 0 {
 			return fmt.Errorf("the tile at %v is below level 0", p)
 		}
 		if max(p.X, p.Y, p.Z) > maxCoordinate || min(p.X, p.Y) < -maxCoordinate {
 			return fmt.Errorf("the tile at %v is more than %d half tiles from the corner", p, maxCoordinate)
 		}
-		for _, q := range places[:i] {
-			if p.Z == q.Z && p.overlaps(q) {
+		for corner := range 4 {
+			cell := Place{p.X + corner%2, p.Y + corner/2, p.Z}
+			if q, taken := covering[cell]; taken {
 				return fmt.Errorf("the tiles at %v and %v overlap", q, p)
 			}
+			covering[cell] = p
 		}
 	}
 	return nil

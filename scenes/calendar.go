@@ -19,13 +19,14 @@ type calendar struct {
 	dialog ui.Dialog
 	// day is the one chosen, and month the first of the one on show.
 	day, month time.Time
+	games      []catalog.Game
 	done       challenges
 }
 
 func firstOf(day time.Time) time.Time { return day.AddDate(0, 0, 1-day.Day()) }
 
 func (a *app) showDaily() {
-	c := &calendar{app: a, dialog: ui.Dialog{Title: "Daily challenge", Width: 520}, day: a.today(), month: firstOf(a.today())}
+	c := &calendar{app: a, dialog: ui.Dialog{Title: "Daily challenge", Width: 520}, day: a.today(), month: firstOf(a.today()), games: catalog.Daily()}
 	c.dialog.Rows = c.rows
 	a.readChallenges(&c.done)
 	a.stack.Show(&c.dialog)
@@ -33,7 +34,7 @@ func (a *app) showDaily() {
 
 func (c *calendar) rows() []ui.Row {
 	rows := []ui.Row{ui.Text(c.day.Format("Monday 2 January")+": everyone gets the same game. Your first result stands.", ui.Small)}
-	for _, game := range catalog.Daily() {
+	for _, game := range c.games {
 		item := ui.Item{Label: game.Scene.Title, Icon: ui.PlayIcon, Do: c.dialog.Then(func() { c.takeUp(c.done, game, c.day) })}
 		if r, ok := c.done.settled(game, c.day); ok {
 			item.Icon, item.Note = ui.Check, ui.Capital(dailyOutcome(r))
@@ -82,9 +83,8 @@ func (c *calendar) buildDay(f *ui.Frame, r ui.Rect, day time.Time) {
 	}
 	f.Text(r.Moved(0, -5), number, style)
 	pitch := min(8, r.W/6)
-	games := catalog.Daily()
-	for i, game := range games {
-		at := paint.Pt(r.Centre().X+pitch*(float64(i)-float64(len(games)-1)/2), r.Bottom()-9)
+	for i, game := range c.games {
+		at := paint.Pt(r.Centre().X+pitch*(float64(i)-float64(len(c.games)-1)/2), r.Bottom()-9)
 		switch result, done := c.done[challenge{game.Name(), day.Format(time.DateOnly)}]; {
 		case result.Outcome == stats.Won:
 			f.Disc(at, 2.8, ui.Brass)

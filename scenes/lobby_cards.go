@@ -76,7 +76,7 @@ func (l *lobby) buildGame(f *ui.Frame, r ui.Rect, game catalog.Game) {
 	if summary, ok := l.underWay[game.Name()]; ok {
 		said, style = "Continue · "+summary, style.In(ui.Brass)
 	}
-	if 0.85*f.Width(said, style) > r.W {
+	if ui.Squeeze*f.Width(said, style) > r.W {
 		words *= 2
 	}
 	r = ui.Around(r.Centre(), r.W, min(r.H, f.LineHeight(title)+words))

@@ -4,8 +4,6 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -140,14 +138,7 @@ func (r *rig) typeIn(text string) {
 
 func (r *rig) screen() ui.Snapshot { return r.stack.Snapshot() }
 
-func (r *rig) find(id string) (ui.Point, bool) {
-	targets := r.screen().Targets
-	i := slices.IndexFunc(targets, func(s ui.Spot) bool { return s.ID == id })
-	if i < 0 {
-		return ui.Point{}, false
-	}
-	return targets[i].At, true
-}
+func (r *rig) find(id string) (ui.Point, bool) { return r.screen().Find(id) }
 
 // at finds a target, turning the wheel until it is in view.
 func (r *rig) at(id string) ui.Point {
@@ -181,9 +172,7 @@ func (r *rig) click(ids ...string) {
 	}
 }
 
-func (r *rig) shows(text string) bool {
-	return strings.Contains(strings.Join(r.screen().Texts, " "), text)
-}
+func (r *rig) shows(text string) bool { return r.screen().Shows(text) }
 
 func (r *rig) wantText(texts ...string) {
 	r.t.Helper()

@@ -93,7 +93,7 @@ func (t *table) buildSeat(f *ui.Frame, r ui.Rect, seat rules.Seat) {
 	}
 	// The outline says whose turn it is, so the game's own detail is the last to go.
 	detail, style := t.seatDetail(seat, standing.Turn), ui.Small.Sized(detailSize)
-	for strings.Contains(detail, " · ") && f.Width(detail, style.Sized(0.85*detailSize)) > r.W {
+	for strings.Contains(detail, " · ") && f.Width(detail, style.Sized(ui.Squeeze*detailSize)) > r.W {
 		_, detail, _ = strings.Cut(detail, " · ")
 	}
 	f.Text(r.CutBottom(r.H/2-2), detail, style)

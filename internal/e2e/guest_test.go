@@ -51,9 +51,7 @@ func (g *guest) look() ui.Survey {
 	return s
 }
 
-func (g *guest) shows(text string) bool {
-	return strings.Contains(strings.Join(g.look().Texts, " "), text)
-}
+func (g *guest) shows(text string) bool { return g.look().Shows(text) }
 
 // await steps until one of the texts is on the screen.
 func (g *guest) await(texts ...string) {
@@ -66,12 +64,12 @@ func (g *guest) await(texts ...string) {
 
 func (g *guest) at(id string) ui.Point {
 	g.t.Helper()
-	targets := g.look().Targets
-	i := slices.IndexFunc(targets, func(s ui.Spot) bool { return s.ID == id })
-	if i < 0 {
-		g.t.Fatalf("there is no %q among %v", id, targets)
+	s := g.look()
+	at, ok := s.Find(id)
+	if !ok {
+		g.t.Fatalf("there is no %q among %v", id, s.Targets)
 	}
-	return targets[i].At
+	return at
 }
 
 // picture lets animations end, and returns the screen.
@@ -103,13 +101,7 @@ func (g *guest) stored(pattern string, check func(*rules.History) bool) (h *rule
 
 func (g *guest) click(id string) {
 	g.t.Helper()
-	at := g.at(id)
-	g.MoveCursor(at.X, at.Y)
-	g.step(1)
-	g.PressMouseButton(ebiten.MouseButtonLeft)
-	g.step(1)
-	g.ReleaseMouseButton(ebiten.MouseButtonLeft)
-	g.step(1)
+	testenv.OK(g.t, g.Click(g.at(id)))
 }
 
 func (g *guest) tap(id string) {
@@ -130,16 +122,9 @@ func (g *guest) swipe(from, to ui.Point) {
 	g.step(1)
 }
 
-// key presses keys together.
 func (g *guest) key(chord ...ebiten.Key) {
-	for _, key := range chord {
-		g.PressKey(key)
-	}
-	g.step(2)
-	for _, key := range chord {
-		g.ReleaseKey(key)
-	}
-	g.step(2)
+	g.t.Helper()
+	testenv.OK(g.t, g.Chord(chord...))
 }
 
 // hold plugs in a standard pad, if need be, with these buttons down and the sticks so.

@@ -170,9 +170,7 @@ func (b tab) look() (s ui.Snapshot) {
 	return s
 }
 
-func (b tab) shows(text string) bool {
-	return strings.Contains(strings.Join(b.look().Texts, " "), text)
-}
+func (b tab) shows(text string) bool { return b.look().Shows(text) }
 
 func (b tab) await(texts ...string) {
 	b.t.Helper()

@@ -5,6 +5,7 @@
 package puppet
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -131,4 +132,26 @@ func (p *Puppet) Picture() (*image.RGBA, error) {
 	img := image.NewRGBA(p.screen.Bounds())
 	p.screen.ReadPixels(img.Pix)
 	return img, nil
+}
+
+// Click uses the left button at a point.
+func (p *Puppet) Click(at ui.Point) error {
+	p.MoveCursor(at.X, at.Y)
+	moved := p.Step(1)
+	p.PressMouseButton(ebiten.MouseButtonLeft)
+	pressed := p.Step(1)
+	p.ReleaseMouseButton(ebiten.MouseButtonLeft)
+	return cmp.Or(moved, pressed, p.Step(1))
+}
+
+// Chord presses keys together.
+func (p *Puppet) Chord(keys ...ebiten.Key) error {
+	for _, key := range keys {
+		p.PressKey(key)
+	}
+	pressed := p.Step(2)
+	for _, key := range keys {
+		p.ReleaseKey(key)
+	}
+	return cmp.Or(pressed, p.Step(2))
 }

@@ -77,15 +77,13 @@ func (w walker) settle() error {
 	return w.until("the program to rest", func(s ui.Survey) bool { return !s.Busy })
 }
 
-func shows(s ui.Survey, text string) bool { return strings.Contains(strings.Join(s.Texts, " "), text) }
-
 // find turns the wheel until a target is in view.
 func (w walker) find(id string) (ui.Point, error) {
 	const most = 60
 	for turn := range 2 * most {
 		s := w.Look()
-		if i := slices.IndexFunc(s.Targets, func(t ui.Spot) bool { return t.ID == id }); i >= 0 {
-			return s.Targets[i].At, nil
+		if at, ok := s.Find(id); ok {
+			return at, nil
 		}
 		w.Wheel(paint.Pt(s.Screen.W, s.Screen.H).Mul(s.Scale/2), []float64{-1, 1}[turn/most])
 	}
@@ -132,17 +130,17 @@ func spell(text string) []step {
 }
 
 func await(text string) []step {
-	return []step{func(w walker) error { return w.until(text, func(s ui.Survey) bool { return shows(s, text) }) }}
+	return []step{func(w walker) error { return w.until(text, func(s ui.Survey) bool { return s.Shows(text) }) }}
 }
 
 // playTo presses Enter until a text shows.
 func playTo(text string) []step {
 	return []step{func(w walker) error {
 		return w.until(text, func(s ui.Survey) bool {
-			if !s.Busy && !shows(s, text) {
+			if !s.Busy && !s.Shows(text) {
 				w.Press(input.Choose)
 			}
-			return shows(s, text)
+			return s.Shows(text)
 		})
 	}}
 }

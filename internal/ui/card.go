@@ -40,7 +40,7 @@ func (f *Frame) cardAt(title string, r Rect, dim float64, dismiss func(), body f
 		top.CutLeft(pad)
 		f.Button(Around(top.CutRight(TouchSize+20).Centre(), TouchSize, TouchSize),
 			Button{Label: "Dismiss", Icon: Cross, Bare: true, PointerOnly: true, Do: dismiss})
-		if f.Width(title, Title) < top.W/0.85 {
+		if f.Width(title, Title) < top.W/Squeeze {
 			f.Text(top, title, Title)
 		} else {
 			f.FittedParagraph(top, title, Title.Sized(20/f.TextScale))

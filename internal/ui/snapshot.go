@@ -1,5 +1,10 @@
 package ui
 
+import (
+	"slices"
+	"strings"
+)
+
 // A Snapshot is the top scene in words, for tests that play it as a person would.
 type Snapshot struct {
 	Texts []string
@@ -13,6 +18,18 @@ type Spot struct {
 	ID          string
 	At          Point
 	PointerOnly bool
+}
+
+// Shows reports whether a text is on the screen, even if it runs over lines.
+func (s Snapshot) Shows(text string) bool { return strings.Contains(strings.Join(s.Texts, " "), text) }
+
+// Find returns where to point at a target, if it is in view.
+func (s Snapshot) Find(id string) (Point, bool) {
+	i := slices.IndexFunc(s.Targets, func(t Spot) bool { return t.ID == id })
+	if i < 0 {
+		return Point{}, false
+	}
+	return s.Targets[i].At, true
 }
 
 // Changed reports whether the scenes must be built and drawn again.

@@ -77,7 +77,6 @@ func (f *Frame) LineHeight(style Style) float64 { return math.Round(1.42 * f.em(
 // its width. One that is too long is made a little smaller, or else broken in two if there
 // is the height. Then large text gives way, and only then is it cut with an ellipsis.
 func (f *Frame) Text(r Rect, s string, style Style) float64 {
-	const squeeze = 0.85
 	if s = textfile.OneLine(s); s == "" {
 		return 0
 	}
@@ -85,7 +84,7 @@ func (f *Frame) Text(r Rect, s string, style Style) float64 {
 	if width <= r.W {
 		return f.letter(r, Lettering{Text: s}, s, style, width)
 	}
-	least := squeeze * style.Size
+	least := Squeeze * style.Size
 	if !style.Fixed {
 		if f.Width(s, style.Sized(least)) > r.W {
 			if first, second, small, ok := f.halves(r, s, style); ok {
@@ -126,7 +125,7 @@ func (f *Frame) halves(r Rect, s string, style Style) (first, second string, sma
 	}
 	share := min(1, 0.95*r.W/widest, r.H/(2*tightLeading*f.em(style)))
 	small = style.Sized(share * style.Size)
-	return first, second, small, share >= 0.85/f.TextScale && f.em(small) >= LeastText && share > r.W/f.Width(s, style)
+	return first, second, small, share >= Squeeze/f.TextScale && f.em(small) >= LeastText && share > r.W/f.Width(s, style)
 }
 
 // letter draws what is shown of a line, which fits, and notes where.

@@ -33,6 +33,8 @@ const (
 	TouchSize = 44
 	// LeastText is the least size of words that are to be read.
 	LeastText = 10
+	// Squeeze is the share of its size to which a line shrinks before it is broken or cut.
+	Squeeze = 0.85
 	// Radius is that of a button's corners.
 	Radius = 9
 	// Gap is the space between buttons.

@@ -15,10 +15,7 @@ import (
 	"github.com/parlor/parlor/scenes/dominoes/internal/layout"
 )
 
-var (
-	seatColours   = board.SeatColours
-	mexicanColour = paint.RGB(0x14181c)
-)
+var mexicanColour = paint.RGB(0x14181c)
 
 // Scene describes the game to the lobby and the table.
 func Scene() board.Scene {

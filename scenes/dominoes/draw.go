@@ -162,7 +162,7 @@ func (b *tableau) buildOpponents(p painter, poses map[dom.Bone]pose) {
 		r := s.name
 		switch {
 		case s.facing != layout.North:
-			board.Badge(p.Frame, r.CutTop(nameHeight).Centre(), 9, seatColours[seat], b.initial(seat))
+			board.Badge(p.Frame, r.CutTop(nameHeight).Centre(), 9, board.SeatColours[seat], b.initial(seat))
 			p.Text(r, name, style.Sized(13/p.TextScale).Centred())
 			continue
 		case g.screen.W < narrow:
@@ -172,7 +172,7 @@ func (b *tableau) buildOpponents(p painter, poses map[dom.Bone]pose) {
 			r = r.CutRight(min(r.W, p.Width(name, style)+27))
 		}
 		radius := min(10, 0.4*r.H)
-		board.Badge(p.Frame, r.CutLeft(2*radius).Centre(), radius, seatColours[seat], b.initial(seat))
+		board.Badge(p.Frame, r.CutLeft(2*radius).Centre(), radius, board.SeatColours[seat], b.initial(seat))
 		r.CutLeft(0.6 * radius)
 		p.Text(r, name, style)
 	}
@@ -210,7 +210,7 @@ func (b *tableau) buildDesk(p painter, state ui.State) {
 	}
 	end, _ := b.shown.Round().End(dom.TrainOf(b.near))
 	label := r.CutLeft(deskLabel).Inset(5, 0)
-	board.Badge(p.Frame, label.CutRight(20).Centre(), 9, seatColours[b.near], strconv.Itoa(int(end.Shows)))
+	board.Badge(p.Frame, label.CutRight(20).Centre(), 9, board.SeatColours[b.near], strconv.Itoa(int(end.Shows)))
 	p.Text(label, "Plan", ui.Caption.Sized(12/p.TextScale).In(ui.Ink).Centred())
 	if !b.handy() {
 		return
@@ -229,7 +229,7 @@ func (b *tableau) buildDesk(p painter, state ui.State) {
 
 func (b *tableau) trainColour(place dom.Place) (color.NRGBA, string) {
 	if owner, owned := place.Owner(); owned {
-		return seatColours[owner], b.initial(owner)
+		return board.SeatColours[owner], b.initial(owner)
 	}
 	return mexicanColour, "M"
 }

@@ -82,7 +82,7 @@ func (b *tableau) countRows(s *dom.State) []ui.Row {
 				k := setOut(p, r.W)
 				f.Fill(r.CutBottom(4).Inset(0, 1.5), 0, paint.Fade(ui.Ink, 0.08))
 				name, total := r.CutLeft(nameWidth), r.CutRight(pipsWidth)
-				board.Badge(p.Frame, name.CutLeft(20).Centre(), 10, seatColours[seat], b.initial(seat))
+				board.Badge(p.Frame, name.CutLeft(20).Centre(), 10, board.SeatColours[seat], b.initial(seat))
 				f.Text(name.Inset(7, 0), b.seats[seat].Name, ui.Strong.Sized(15))
 				if len(hand) == 0 {
 					f.Text(r, "Domino!", ui.Strong.In(ui.Brass))

@@ -35,10 +35,10 @@ func (b *tableau) sides() (seats []rules.Seat) {
 // sideBadges marks a side with the counter of each of its players, around a point.
 func (b *tableau) sideBadges(p painter, at ui.Point, side rules.Seat) {
 	if b.state.Options().Teams {
-		board.Badge(p.Frame, at.Add(paint.Pt(7, 0)), 6.5, seatColours[side+2], b.initial(side+2))
+		board.Badge(p.Frame, at.Add(paint.Pt(7, 0)), 6.5, board.SeatColours[side+2], b.initial(side+2))
 		at.X -= 7
 	}
-	board.Badge(p.Frame, at, 6.5, seatColours[side], b.initial(side))
+	board.Badge(p.Frame, at, 6.5, board.SeatColours[side], b.initial(side))
 }
 
 func (b *tableau) buildBars(p painter, r ui.Rect) {
@@ -54,7 +54,7 @@ func (b *tableau) buildBars(p painter, r ui.Rect) {
 		bar := ui.Around(row.Centre(), row.W, 9)
 		p.Fill(bar, 4.5, ui.Raised)
 		if bar.W = max(9, bar.W*float64(scores[side])/float64(goal)); scores[side] > 0 {
-			p.Plate(bar, 4.5, seatColours[side])
+			p.Plate(bar, 4.5, board.SeatColours[side])
 		}
 	}
 }

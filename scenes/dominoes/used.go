@@ -82,7 +82,7 @@ func (b *tableau) buildOrder(p painter, r ui.Rect) {
 	var figures []figure
 	for i, turn := range plays {
 		at := pose{centre: k.slot(i).Corner().Add(paint.Pt(2*step, step)), step: step, turns: lyingFrom(turn.Move.Bone, int(turn.Move.First))}
-		p.Fill(ui.Around(at.centre.Add(paint.Pt(0, 1.4*step)), 3.6*step, 0.35*step), 0.2*step, seatColours[turn.Seat])
+		p.Fill(ui.Around(at.centre.Add(paint.Pt(0, 1.4*step)), 3.6*step, 0.35*step), 0.2*step, board.SeatColours[turn.Seat])
 		figures = append(figures, still(turn.Move.Bone, at))
 	}
 	p.bones(figures)

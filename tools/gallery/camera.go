@@ -41,14 +41,7 @@ func (c *camera) Look() ui.Survey {
 	return s
 }
 
-func (c *camera) Click(at ui.Point) {
-	c.program.MoveCursor(at.X, at.Y)
-	c.Step(1)
-	c.program.PressMouseButton(ebiten.MouseButtonLeft)
-	c.Step(1)
-	c.program.ReleaseMouseButton(ebiten.MouseButtonLeft)
-	c.Step(1)
-}
+func (c *camera) Click(at ui.Point) { c.err = cmp.Or(c.err, c.program.Click(at)) }
 
 func (c *camera) Wheel(at ui.Point, notches float64) {
 	c.program.MoveCursor(at.X, at.Y)
@@ -61,14 +54,7 @@ var chords = map[input.Action][]ebiten.Key{
 	input.Hint: {ebiten.KeyF3}, input.Right: {ebiten.KeyArrowRight}, input.Down: {ebiten.KeyArrowDown}, input.End: {ebiten.KeyEnd},
 }
 
-func (c *camera) Press(a input.Action) {
-	for _, move := range []func(ebiten.Key){c.program.PressKey, c.program.ReleaseKey} {
-		for _, key := range chords[a] {
-			move(key)
-		}
-		c.Step(2)
-	}
-}
+func (c *camera) Press(a input.Action) { c.err = cmp.Or(c.err, c.program.Chord(chords[a]...)) }
 
 func (c *camera) Type(r rune) {
 	c.program.TypeRune(r)

@@ -11,6 +11,7 @@ import (
 	"github.com/parlor/parlor/internal/platform"
 	"github.com/parlor/parlor/internal/store"
 	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/rules"
 	"github.com/parlor/parlor/sounds"
 )
 
@@ -40,7 +41,9 @@ type app struct {
 	folder string
 
 	// now is the clock, which dates results and the daily challenge.
-	now     func() time.Time
+	now func() time.Time
+	// newSeed gives each new game its chance.
+	newSeed func() rules.Seed
 	graders []*grader
 
 	finished chan func()
@@ -54,7 +57,8 @@ type app struct {
 func newApp(machine platform.Platform, w window, s speaker, stack *ui.Stack) *app {
 	a := &app{
 		machine: machine, window: w, speaker: s, store: store.New(machine.Disk), stack: stack,
-		pictures: map[string]*pictures{}, finished: make(chan func(), 16), rescued: ui.Never, now: time.Now,
+		pictures: map[string]*pictures{}, finished: make(chan func(), 16), rescued: ui.Never,
+		now: time.Now, newSeed: rules.NewSeed,
 	}
 	a.settings = a.store.Settings()
 	a.applySettings()

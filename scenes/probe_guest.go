@@ -8,6 +8,7 @@ import (
 
 	"github.com/parlor/parlor/internal/options"
 	"github.com/parlor/parlor/internal/ui"
+	"github.com/parlor/parlor/rules"
 )
 
 // A probe writes what is on the screen to the file $PARLOR_PROBE, so that a program
@@ -15,6 +16,17 @@ import (
 type probe struct{ last []byte }
 
 var surveyed = os.Getenv("PARLOR_SURVEY") != ""
+
+// attach has all new games follow from the seed $PARLOR_SEED, if there is one.
+func (*probe) attach(a *app) {
+	var seed rules.Seed
+	if seed.UnmarshalText([]byte(os.Getenv("PARLOR_SEED"))) == nil {
+		a.newSeed = func() rules.Seed {
+			seed = seed.Derive("next")
+			return seed
+		}
+	}
+}
 
 func (p *probe) report(a *app) {
 	var s ui.Survey

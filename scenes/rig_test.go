@@ -83,7 +83,7 @@ func startOn(t testing.TB, disk store.Disk, home string, plan launch.Plan) *rig 
 	r.app = newApp(platform.Platform{
 		Disk: disk, ProgramFolder: home, Clipboard: r, Opponent: func(_ string, local ai.Opponent) ai.Opponent { return local },
 	}, r, r, ui.NewStack())
-	r.folder = home
+	r.folder, r.newSeed = home, func() rules.Seed { return testenv.NextSeed(t) }
 	r.resize(1280, 800)
 	t.Cleanup(r.close)
 	r.launch(plan)

@@ -132,6 +132,7 @@ func (g *game) start() {
 	mixer := sounds.NewMixer()
 	mixer.Connect()
 	g.app = newApp(g.machine, realWindow{}, mixer, <-g.stack)
+	g.probe.attach(g.app)
 	if g.machine.Browser == nil {
 		placeWindow(g.app.settings.Window)
 		ebiten.SetWindowClosingHandled(true)

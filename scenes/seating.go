@@ -47,7 +47,7 @@ func (a *app) join(game catalog.Game, plan launch.Plan) {
 	}
 	usual, seats := game.Scene.Lineup(host{a, game}, plan.Options)
 	setLevel(seats, plan.Level)
-	seed := rules.NewSeed()
+	seed := a.newSeed()
 	if plan.Seed != nil {
 		seed = *plan.Seed
 	}

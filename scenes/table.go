@@ -112,7 +112,7 @@ func (t *table) Sit(h *rules.History) { t.sit(t.game, h, fresh) }
 func (t *table) PlayAgain() {
 	h := t.match.History()
 	last, founders := h.Record(), len(h.StateAt(0).Scores())
-	_ = t.begin(t.game, last.Setup.Options, t.game.Scene.Afresh, last.Seats[:founders], rules.NewSeed()) // it tells the player
+	_ = t.begin(t.game, last.Setup.Options, t.game.Scene.Afresh, last.Seats[:founders], t.newSeed()) // it tells the player
 }
 
 func (t *table) over() bool { return t.match.History().State().Turn() == rules.Nobody }

@@ -33,32 +33,4 @@ export function adopt(canvas) {
       event.stopPropagation();
     }
   });
-
-  keepQuickTaps(canvas, intercept);
-}
-
-// Ebitengine looks at the fingers once a tick, and so misses a tap that begins and ends
-// within one slow frame. Such a finger is held down until it has been seen.
-function keepQuickTaps(canvas, intercept) {
-  const framesToATick = 3; // on a screen of up to 180 Hz
-  let down = [];
-  let seen; // a promise, while a finger may still be unseen
-  const showing = (event, touches) => Object.defineProperty(event, "targetTouches", { value: { length: touches.length, item: (i) => touches[i] } });
-  const lift = () => canvas.dispatchEvent(showing(new Event("touchend"), down));
-  const follow = (type, then) => intercept(type, (event) => {
-    if (!event.isTrusted || event.target !== canvas) return;
-    const before = down;
-    down = Array.from(event.targetTouches, ({ identifier, clientX, clientY }) => ({ identifier, clientX, clientY }));
-    then?.(event, before);
-  });
-  follow("touchstart", () => {
-    const waiting = (seen = frames(framesToATick).then(() => seen === waiting && (seen = undefined)));
-  });
-  follow("touchmove");
-  follow("touchend", (event, before) => {
-    if (!seen) return;
-    showing(event, before); // the event itself goes on, since it is what lets sound start
-    seen.then(lift);
-  });
-  follow("touchcancel", lift); // which Ebitengine does not listen for
 }

@@ -14,7 +14,7 @@ func TestDominoesInABrowser(t *testing.T) {
 	testenv.Equal(t, "downloads for the lobby", b.requests("/voices"), nil)
 	b.drop("evening.parlor", `{"parlor":1,"game":"dominoes","options":{"variant":"muggins","players":4,"rounds":1},"seats":[
 		{"name":"You"},{"name":"Ruby","level":9},{"name":"Angus","level":7},{"name":"Walter","level":2}],"seed":"`+rules.SeedOf(1).String()+`"}`)
-	until(t, "the dropped game", func() bool { return b.stored("autosave", "dominoes") != nil })
+	b.awaitGame("dominoes")
 	b.playUntil("dominoes", movesMade(8))
 	b.shoot("table")
 	h := b.finish("dominoes")

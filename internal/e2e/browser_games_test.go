@@ -42,14 +42,15 @@ func TestInABrowser(t *testing.T) {
 	b.press("Escape")
 	saved := b.download("dragon")
 	testenv.Equal(t, "the saved game", saved.Record().Moves, b.stored("games", "dragon").Record().Moves)
+	until(t, "the finished game to leave the autosave", func() bool { return b.stored("autosave", "dragon") == nil })
 	saved.Undo()
 	b.upload(saved)
-	until(t, "the opened game", func() bool { return b.stored("autosave", "dragon") != nil })
+	b.awaitGame("dragon")
 
 	// A race of three men each, in the last game of a match.
 	b.drop("race.parlor", `{"parlor":1,"game":"backgammon","position":"XGID=----AAA------------aaa----:0:0:-1:00:0:0:0:1:10",
 		"seats":[{"name":"You"},{"name":"Computer","level":9}],"seed":"`+rules.SeedOf(1).String()+`"}`)
-	until(t, "the dropped game", func() bool { return b.stored("autosave", "backgammon") != nil })
+	b.awaitGame("backgammon")
 	testenv.Equal(t, "backgammon's winners", len(b.finish("backgammon").State().Winners()), 1)
 
 	// On a dense screen the canvas has the screen's own pixels.

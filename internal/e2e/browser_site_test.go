@@ -10,7 +10,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
 	"github.com/parlor/parlor/ai"
@@ -19,7 +18,6 @@ import (
 	"github.com/parlor/parlor/internal/options"
 	"github.com/parlor/parlor/internal/site"
 	"github.com/parlor/parlor/internal/testenv"
-	"github.com/parlor/parlor/internal/ui"
 	"github.com/parlor/parlor/internal/worker"
 	"github.com/parlor/parlor/rules"
 )
@@ -83,16 +81,13 @@ func TestAPageThatCannotRunOrStoreSaysSo(t *testing.T) {
 
 	b = openTab(t, `Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); }`)
 	b.sitAtTinyDots(1)
-	reports := 0
+	b.await("room for this site is full")
 	for !b.shows("Play again") {
-		if b.await("To move", "room for this site is full", "Play again"); b.shows("is full") {
-			reports++
-		}
-		if !b.shows("Play again") {
-			b.press("Enter")
+		b.press("Enter")
+		if b.await("To move", "is full", "Play again"); b.shows("is full") {
+			t.Fatal("full storage is reported again")
 		}
 	}
-	testenv.Equal(t, "reports of full storage", reports, 1)
 }
 
 func TestTheCoachWorksInABrowserAndTwoTabsKeepTheirResults(t *testing.T) {
@@ -117,8 +112,9 @@ func TestTheCoachWorksInABrowserAndTwoTabsKeepTheirResults(t *testing.T) {
 	b.press("ArrowRight")
 	b.await("Sound", "Slip", "Mistake", "Blunder")
 	b.shoot("review")
+	until(t, "the first tab's game", func() bool { return *b.stored("games", "dots").Record().Seed == rules.SeedOf(2) })
 	b.load(chromedp.Reload())
-	b.tap("Statistics")
+	b.tap(b.at("Statistics"))
 	b.await("PLAYED 2")
 
 	// A match's review is long enough to be cancelled, after which the worker is free.
@@ -132,68 +128,6 @@ func TestTheCoachWorksInABrowserAndTwoTabsKeepTheirResults(t *testing.T) {
 	b.press("Escape")
 	b.sitAtTinyDots(3)
 	b.endGame()
-}
-
-func (b tab) tap(id string) {
-	b.t.Helper()
-	targets := b.look().Targets
-	i := slices.IndexFunc(targets, func(s ui.Spot) bool { return s.ID == id })
-	if i < 0 {
-		b.t.Fatalf("there is no %q among %v", id, targets)
-	}
-	for _, touch := range []input.DispatchTouchEventParams{
-		{Type: input.DispatchTouchEventTypeTouchStart, TouchPoints: []*input.TouchPoint{{X: targets[i].At.X, Y: targets[i].At.Y}}},
-		{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}},
-	} {
-		_, err := chromedp.Call(b.ctx, input.DispatchTouchEvent, touch)
-		testenv.OK(b.t, err)
-	}
-	b.frames(7)
-}
-
-func TestEveryGameByTouchOnAPhoneBothWaysUp(t *testing.T) {
-	b := blankTab(t, `{
-		const Real = AudioContext;
-		globalThis.AudioContext = function (options) { return (globalThis.heard = new Real(options)); };
-	}`)
-	turn := func(w, h int64) {
-		testenv.OK(t, chromedp.Do(b.ctx, chromedp.EmulateViewport(w, h, chromedp.EmulateTouch, chromedp.EmulateMobile)))
-		b.frames(3)
-	}
-	turn(844, 390)
-	b.load(chromedp.Navigate(b.address))
-	for _, game := range catalog.Games {
-		seats := `[{"name":"You"},{"name":"Ruby","level":2}]`
-		if game.Name() == "dragon" {
-			seats = `[]`
-		}
-		b.drop("new.parlor", `{"parlor":1,"game":"`+game.Name()+`","seats":`+seats+`,"seed":"`+rules.SeedOf(1).String()+`"}`)
-		until(t, game.Name(), func() bool { return b.stored("autosave", game.Name()) != nil })
-		for _, size := range [][2]int64{{390, 844}, {844, 390}} {
-			turn(size[0], size[1])
-			own := func() (n int) {
-				for _, ply := range b.stored("autosave", game.Name()).Plies() {
-					if ply.Seat == 0 {
-						n++
-					}
-				}
-				return n
-			}
-			made := own()
-			until(t, game.Name()+": a move by touch", func() bool {
-				if b.await("To move", "PAIRS LEFT", "Order"); game.Name() == "dragon" {
-					for _, tile := range strings.Fields(b.stored("autosave", "dragon").State().Moves()[0].Text) {
-						b.tap(tile)
-					}
-				} else if b.look().Focus != "" {
-					b.tap(b.look().Focus)
-				}
-				return own() > made
-			})
-			b.shoot(game.Name() + map[int64]string{390: "-upright", 844: "-sideways"}[size[0]])
-		}
-	}
-	testenv.Equal(t, "sound", eval[string](b, `heard.state`), "running")
 }
 
 func TestFiguresOfTheWorker(t *testing.T) {

@@ -60,15 +60,13 @@ func TestABrowserDownloadsOnlyTheLanguagesThatAreChosen(t *testing.T) {
 	testenv.Equal(t, "downloads for the lobby", b.requests("/languages"), nil)
 	b.enter("tilez")
 	until(t, "the words of the first game", func() bool { return b.language() == "english" && len(b.requests("/languages")) > 0 })
+	b.await("To move")
 	seed := b.stored("autosave", "tilez").Record().Seed
 
 	const french = 3
 	b.fail("/languages")
 	b.chooseLanguage(french)
-	until(t, "the server's refusal", func() bool {
-		return eval[bool](b, `performance.getEntriesByType("resource").some((file) => file.name.includes("french.words"))`)
-	})
-	b.frames(15)
+	b.await("the server answered with error 503")
 	b.shoot("refused")
 	testenv.Equal(t, "the game after a failed download", b.stored("autosave", "tilez").Record().Seed, seed)
 
@@ -99,11 +97,12 @@ func TestABrowserRemembersADroppedLanguage(t *testing.T) {
 	b.fail("/fonts")
 	b.drop("hebrew.dic", string(language.Dic()))
 	until(t, "the dropped language", func() bool { return b.language() == language.Name() && len(b.requests("/fonts")) > 0 })
-	b.frames(40)
+	b.await("To move")
+	b.ticks(40)
 	bare := 0
 	until(t, "the end of the deal", func() bool {
 		last := bare
-		b.frames(10)
+		b.ticks(10)
 		bare = b.rackInk()
 		return bare == last
 	})

@@ -4,8 +4,11 @@ package e2e
 
 import (
 	"bytes"
+	"errors"
 	"image"
 	"image/png"
+	"io/fs"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
@@ -33,7 +36,7 @@ func startGuest(t *testing.T, home string, size image.Point, args ...string) *gu
 	t.Helper()
 	needDisplay(t)
 	process := exec.Command(guestProgram(t), args...)
-	process.Env = []string{"PARLOR_HOME=" + home}
+	process.Env = []string{"PARLOR_HOME=" + home, "PARLOR_SEED=" + testenv.NextSeed(t).String()}
 	p, err := puppet.Start(process, size)
 	testenv.OK(t, err)
 	t.Cleanup(p.Kill)
@@ -90,8 +93,12 @@ func (g *guest) stored(pattern string, check func(*rules.History) bool) (h *rule
 	until(g.t, "a saved game in "+pattern, func() bool {
 		paths, _ := filepath.Glob(filepath.Join(g.home, pattern))
 		return slices.ContainsFunc(paths, func(path string) bool {
-			var err error
-			_, h, err = catalog.Open(testenv.Read(g.t, path))
+			data, err := os.ReadFile(path)
+			if errors.Is(err, fs.ErrNotExist) {
+				return false // the program has just moved it
+			}
+			testenv.OK(g.t, err)
+			_, h, err = catalog.Open(data)
 			testenv.OK(g.t, err)
 			return check(h)
 		})

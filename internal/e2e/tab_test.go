@@ -5,6 +5,7 @@ package e2e
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -149,20 +150,19 @@ func (b tab) load(how chromedp.Action[chromedp.Void]) {
 	testenv.OK(b.t, chromedp.Do(b.ctx, how))
 	until(b.t, "the program to start", func() bool {
 		// A new version reloads the page, which fails whatever is being asked of it.
-		state, _ := chromedp.Run(b.ctx, chromedp.Evaluate[string](`document.querySelector("#loading").hidden ? "ready" : document.querySelector("[role=alert]").textContent`))
+		state, _ := chromedp.Run(b.ctx, chromedp.Evaluate[string](`document.querySelector("#loading").hidden && globalThis.parlorScreen ? "ready" : document.querySelector("[role=alert]").textContent`))
 		if state != "" && state != "ready" {
 			b.t.Fatal(state)
 		}
 		return state == "ready"
 	})
-	b.frames(10)
+	b.ticks(10)
 }
 
-// frames waits in frames, since software rendering makes them as slow as it likes.
-func (b tab) frames(n int) {
-	for range n {
-		eval[bool](b, `new Promise((done) => requestAnimationFrame(() => done(true)))`)
-	}
+// ticks waits for at least so many. A browser's frames say nothing of them: a busy one
+// has several frames with no tick, and then several ticks in a frame.
+func (b tab) ticks(n int) {
+	eval[bool](b, fmt.Sprintf(`(async () => { for (let i = 0; i < %d; i++) await new Promise(parlorScreen); return true; })()`, n))
 }
 
 func (b tab) look() (s ui.Snapshot) {
@@ -180,13 +180,14 @@ func (b tab) await(texts ...string) {
 func (b tab) key(kind input.DispatchKeyEventType, code string) {
 	_, err := chromedp.Call(b.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: kind, Code: code, Key: code})
 	testenv.OK(b.t, err)
-	b.frames(2)
 }
 
+// press lets each key go at once, or a slow frame would make it repeat.
 func (b tab) press(codes ...string) {
 	for _, code := range codes {
 		b.key(input.DispatchKeyEventTypeKeyDown, code)
 		b.key(input.DispatchKeyEventTypeKeyUp, code)
+		b.ticks(2)
 	}
 }
 
@@ -194,6 +195,28 @@ func (b tab) control(code string) {
 	b.key(input.DispatchKeyEventTypeKeyDown, "ControlLeft")
 	b.press(code)
 	b.key(input.DispatchKeyEventTypeKeyUp, "ControlLeft")
+	b.ticks(2)
+}
+
+// at waits for a target, and returns where it is.
+func (b tab) at(id string) (at ui.Point) {
+	b.t.Helper()
+	until(b.t, id, func() (found bool) {
+		at, found = b.look().Find(id)
+		return found
+	})
+	return at
+}
+
+func (b tab) tap(at ui.Point) {
+	for _, touch := range []input.DispatchTouchEventParams{
+		{Type: input.DispatchTouchEventTypeTouchStart, TouchPoints: []*input.TouchPoint{{X: at.X, Y: at.Y}}},
+		{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}},
+	} {
+		_, err := chromedp.Call(b.ctx, input.DispatchTouchEvent, touch)
+		testenv.OK(b.t, err)
+	}
+	b.ticks(2)
 }
 
 // enter walks from the lobby's first card to a game's, and opens it.
@@ -203,6 +226,12 @@ func (b tab) enter(game string) {
 	b.press(slices.Repeat([]string{"ArrowRight"}, card%columns)...)
 	b.press(slices.Repeat([]string{"ArrowDown"}, card/columns)...)
 	b.press("Enter")
+	b.awaitGame(game)
+}
+
+func (b tab) awaitGame(game string) {
+	b.t.Helper()
+	until(b.t, "a game of "+game, func() bool { return b.stored("autosave", game) != nil })
 }
 
 // download saves the game on the table, and reads the file that the browser wrote.
@@ -288,7 +317,8 @@ func (b tab) finish(game string) (h *rules.History) {
 		h = b.stored("games", game)
 		return h != nil && h.State().Turn() == rules.Nobody
 	})
-	b.frames(70)
+	b.await("Play again")
+	b.ticks(10)
 	b.shoot(game + "-ending")
 	return h
 }

@@ -43,9 +43,14 @@ func render(screen *ebiten.Image, ops []op) {
 	// dst is the screen cut to clip.
 	dst, clip := screen, screen.Bounds()
 	for _, o := range ops {
-		// Each change of clip is a draw call, which is spared where neither would cut anything.
-		if o.clip != clip && !o.within(o.clip.Intersect(clip)) {
+		// Each change of clip is a draw call, so an upright sprite is cropped instead.
+		switch {
+		case o.kind == drawSprite && o.cropped().Empty():
+			continue
+		case !o.upright() && o.clip != clip:
 			dst, clip = screen.SubImage(o.clip).(*ebiten.Image), o.clip
+		case o.upright() && !within(o.cropped(), clip):
+			dst, clip = screen, screen.Bounds()
 		}
 		if o.kind == drawText {
 			var opts text.DrawOptions
@@ -59,21 +64,29 @@ func render(screen *ebiten.Image, ops []op) {
 	}
 }
 
-// within is false where the op's extent is not known.
-func (o op) within(r image.Rectangle) bool {
-	return o.kind == drawSprite && o.turns == 0 && o.to.X >= float64(r.Min.X) && o.to.Y >= float64(r.Min.Y) &&
-		o.to.Right() <= float64(r.Max.X) && o.to.Bottom() <= float64(r.Max.Y)
+func within(r Rect, bounds image.Rectangle) bool {
+	return r.X >= float64(bounds.Min.X) && r.Y >= float64(bounds.Min.Y) && r.Right() <= float64(bounds.Max.X) && r.Bottom() <= float64(bounds.Max.Y)
+}
+
+func (o op) upright() bool { return o.kind == drawSprite && o.turns == 0 }
+
+// cropped is what is drawn of a sprite's rectangle.
+func (o op) cropped() Rect {
+	if o.upright() {
+		return o.to.Intersect(pixelRect(o.clip))
+	}
+	return o.to
 }
 
 func (o op) quad() [4]ebiten.Vertex {
 	var quad [4]ebiten.Vertex
 	sin, cos := math.Sincos(2 * math.Pi * o.turns)
-	centre := o.to.Centre()
+	centre, part, from := o.to.Centre(), o.cropped(), pixelRect(o.from)
 	for i := range quad {
-		x, y := (float64(i%2)-0.5)*o.to.W, (float64(i/2)-0.5)*o.to.H
+		x, y := part.X+float64(i%2)*part.W-centre.X, part.Y+float64(i/2)*part.H-centre.Y
 		quad[i] = ebiten.Vertex{
 			DstX: float32(centre.X + x*cos - y*sin), DstY: float32(centre.Y + x*sin + y*cos),
-			SrcX: float32(o.from.Min.X + i%2*o.from.Dx()), SrcY: float32(o.from.Min.Y + i/2*o.from.Dy()),
+			SrcX: float32(from.X + (0.5+x/o.to.W)*from.W), SrcY: float32(from.Y + (0.5+y/o.to.H)*from.H),
 			ColorR: float32(o.tint.R) / 0xff, ColorG: float32(o.tint.G) / 0xff,
 			ColorB: float32(o.tint.B) / 0xff, ColorA: float32(o.tint.A) / 0xff,
 		}

@@ -28,8 +28,12 @@ func (m *Match) Undo() {
 
 // Rewind is Undo until no more than so many plies are left, or none can be taken back.
 func (m *Match) Rewind(plies int) {
-	for len(m.history.Plies()) > plies && m.CanUndo() {
-		m.Undo()
+	taken := false
+	for len(m.history.Plies()) > plies && m.takeBack() {
+		taken = true
+	}
+	if taken {
+		m.changed()
 	}
 }
 

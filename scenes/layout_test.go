@@ -23,6 +23,8 @@ func (r tourist) Click(at ui.Point)    { r.gesture(input.Mouse, input.Choose, at
 func (r tourist) Press(a input.Action) { r.keys(a) }
 func (r tourist) Type(c rune)          { r.send(input.Event{Kind: input.Type, Device: input.Keyboard, Rune: c}) }
 
+func (r tourist) Unplug() { r.send(input.Event{Kind: input.Unplug, Device: input.Gamepad}) }
+
 func (r tourist) Resize(size image.Point) { r.resize(float64(size.X), float64(size.Y)) }
 
 func (r tourist) Wheel(at ui.Point, notches float64) {

@@ -36,7 +36,7 @@ func TestEveryGameIsCountedOnceWithItsMistakes(t *testing.T) {
 		testenv.Equal(t, name+": won, helped and judged", []bool{got.Outcome == stats.Won, got.Helped, got.Mistakes != nil}, []bool{won, false, true})
 		r.click("Statistics")
 		r.wantText("PLAYED 1", "level 4")
-		testenv.Equal(t, name+": dice are shown", r.shows("doubles where"), name == "backgammon")
+		testenv.Equal(t, name+": dice are shown", r.shows("where chance expects"), name == "backgammon")
 	}
 }
 

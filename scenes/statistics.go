@@ -155,7 +155,8 @@ func diceRows(dice stats.Dice) (rows []ui.Row) {
 			continue
 		}
 		seen, expected := throws.Doubles()
-		said := fmt.Sprintf("%s, with %d doubles where %.0f are expected. ", board.Count(throws.Total(), "throw", "throws"), seen, expected)
+		said := fmt.Sprintf("%s, with %s where chance expects %.0f. ",
+			board.Count(throws.Total(), "throw", "throws"), board.Count(seen, "double", "doubles"), expected)
 		switch unusual, enough := throws.Unusual(); {
 		case !enough:
 			said += "That is too few to judge by."

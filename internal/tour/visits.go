@@ -101,6 +101,11 @@ func backgammonVisits() []Visit {
 	}
 }
 
+// lostLanguage is a game whose language file is nowhere to be found.
+const lostLanguage = `{"parlor":1,"game":"tilez","seats":[{"name":"You"},{"name":"North","level":4}],
+	"options":{"language":"Plattdüütsch","words":"0123456789abcdef","tiles":"A2001B2003E2001?0200"},
+	"seed":"0000000000000000000000000000000000000000000000000000000000000000"}`
+
 func tilezVisits() []Visit {
 	const game = "tilez"
 	cat := recipe{position: `"15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 AEINRS?/ 0/10 0"`}
@@ -115,6 +120,9 @@ func tilezVisits() []Visit {
 			see("covered"), peek("players", "Menu", "Join or fold…"), click("Menu", "History"), see("history"), click("Line 3"), see("past"), click("Done"),
 			click("Show my tiles", "Hint"), await("BEST"), press(input.Choose), see("laid"), press(input.Choose), await("from the carpet"), see("drawing"),
 			click("Menu", "New game…", "Start"), see("restart"),
+		}},
+		{Name: "tilez-missing", files: map[string]string{"autosave/tilez.parlor": lostLanguage}, steps: [][]step{
+			click("Tilez"), await("The words are missing"), see(""), press(input.Cancel), see("table"),
 		}},
 		{Name: "tilez-wordless", Game: game, files: map[string]string{"Runes.dic": "Runes\nA2001\nB2003\nΩ2005\n 0200\n"}, steps: [][]step{
 			click("Language", "Open a language file…", "File Runes.dic"), await("no computer"), see(""),
@@ -140,6 +148,7 @@ func otherVisits() []Visit {
 			click("b2-b3"), await("Take that back?"), see("tutor"), click("Take back"), peek("fair-chance", "Menu", "Fair chance"),
 			click("Menu", "Save…"), see("save"), peek("name", "File name"), click("Save"), see("saved"),
 			peek("replace", "Menu", "Save…", "Save"), press(input.Cancel), peek("open", "Menu", "Open…"),
+			unplug(), await("has been unplugged"), see("unplugged"),
 		}},
 	}
 }

@@ -33,6 +33,8 @@ type Program interface {
 	Wheel(at ui.Point, notches float64)
 	Press(a input.Action)
 	Type(r rune)
+	// Unplug takes away a gamepad that was in use.
+	Unplug()
 	Resize(size image.Point)
 	// See is called at each sight, and leaves the screen at the size Desktop.
 	See(name string)
@@ -111,6 +113,13 @@ func click(ids ...string) []step {
 func turnPhone() []step {
 	return []step{func(w walker) error {
 		w.Resize(Phone)
+		return nil
+	}}
+}
+
+func unplug() []step {
+	return []step{func(w walker) error {
+		w.Unplug()
 		return nil
 	}}
 }

@@ -37,7 +37,7 @@ func (b *gammon) Status() board.Status {
 	}
 	if b.prefs.AlwaysCount || b.counted {
 		for seat := range rules.Seat(2) {
-			s.Details = append(s.Details, strconv.Itoa(b.men[b.sideOf(seat)].Pips())+" pips")
+			s.Details = append(s.Details, board.Count(b.men[b.sideOf(seat)].Pips(), "pip", "pips"))
 		}
 	}
 	if b.script.Pending() || b.table.Match().ComputerToMove() {

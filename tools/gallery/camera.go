@@ -13,6 +13,7 @@ import (
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
 
 	"github.com/parlor/parlor/internal/input"
 	"github.com/parlor/parlor/internal/puppet"
@@ -59,6 +60,13 @@ func (c *camera) Press(a input.Action) { c.err = cmp.Or(c.err, c.program.Chord(c
 func (c *camera) Type(r rune) {
 	c.program.TypeRune(r)
 	c.Step(2)
+}
+
+func (c *camera) Unplug() {
+	for _, pads := range [][]vmhost.GamepadState{{{Axes: []float64{1, 0}}}, nil} {
+		c.program.UpdateGamepads(pads)
+		c.Step(2)
+	}
 }
 
 func (c *camera) Resize(size image.Point) { c.err = cmp.Or(c.err, c.program.Resize(size)) }

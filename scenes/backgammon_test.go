@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/parlor/parlor/internal/board"
 	"github.com/parlor/parlor/internal/catalog"
 	"github.com/parlor/parlor/internal/input"
 	"github.com/parlor/parlor/internal/launch"
@@ -319,7 +320,7 @@ func TestBackgammonTheMenOnShowAlwaysCatchUpWithTheGame(t *testing.T) {
 			if r.settle(); r.stack.Top() == r.table && r.gammon().Phase() != bg.Moving {
 				for seat := range rules.Seat(2) {
 					men := r.gammon().Board(seat).Mover
-					if r.screen(); r.table.status.Details[seat] != fmt.Sprint(men.Pips(), " pips") {
+					if r.screen(); r.table.status.Details[seat] != board.Count(men.Pips(), "pip", "pips") {
 						t.Fatalf("%s: seat %d shows %s after %v", c, seat, r.table.status.Details[seat], r.moves())
 					}
 				}

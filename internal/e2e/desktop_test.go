@@ -15,6 +15,7 @@ import (
 
 	"github.com/parlor/parlor/internal/catalog"
 	"github.com/parlor/parlor/internal/input"
+	"github.com/parlor/parlor/internal/launch"
 	"github.com/parlor/parlor/internal/release"
 	"github.com/parlor/parlor/internal/store"
 	"github.com/parlor/parlor/internal/testenv"
@@ -89,7 +90,9 @@ func TestAnUnpackedArchivePlaysAllGames(t *testing.T) {
 	} {
 		testenv.Equal(t, name+" is in the archive", strings.Contains(listed, name), true)
 	}
-	playsAllGames(t, filepath.Join(folder, "bin", "parlor"))
+	program := filepath.Join(folder, "bin", "parlor")
+	testenv.Equal(t, "the version", output(t, folder, program, "--version"), "parlor "+launch.Version+"\n")
+	playsAllGames(t, program)
 }
 
 func TestGoInstallFromACleanCopyPlaysAllGames(t *testing.T) {

@@ -50,7 +50,8 @@ func (t Tool) Build(what ...string) ([]byte, error) {
 	if t.OS == "windows" {
 		linking += " -H=windowsgui" // a double click then opens no console
 	}
-	if _, err := t.Run(append([]string{"build", "-trimpath", linking, "-o", out}, what...)...); err != nil {
+	// With the commit in it, the program would give that as its version, and not the release's.
+	if _, err := t.Run(append([]string{"build", "-trimpath", "-buildvcs=false", linking, "-o", out}, what...)...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(out)

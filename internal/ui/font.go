@@ -62,7 +62,9 @@ type faceCache struct {
 	waiting  int
 	borrowed []*text.GoTextFaceSource
 	trouble  atomic.Pointer[error]
-	runs     []run
+	// runs are those of the line that was last laid out.
+	runs    []run
+	laidOut setting
 }
 
 func (c *faceCache) face(key faceKey) *text.GoTextFace {
@@ -161,6 +163,7 @@ func scriptFont(name string) (*text.GoTextFaceSource, error) {
 func (c *faceCache) poll() bool {
 	select {
 	case source := <-c.found:
+		c.laidOut = setting{}
 		if c.waiting--; source != nil {
 			c.borrowed = append(c.borrowed, source)
 		}

@@ -55,7 +55,7 @@ func (f *Frame) runs(s string, style Style) []run {
 func (f *Frame) Width(s string, style Style) float64 {
 	width := 0.0
 	for _, r := range f.runs(s, style) {
-		width += r.width()
+		width += r.width
 	}
 	return width / f.Scale
 }
@@ -141,7 +141,7 @@ func (f *Frame) letter(r Rect, line Lettering, s string, style Style, width floa
 	for _, run := range f.runs(s, style) {
 		// Glyphs are put on the pixel row above, so a rounding error would lift them.
 		at := Rect{X: x, Y: float64(baseline) - run.face.Metrics().HAscent + 0.25}
-		if x += run.width(); run.face.Direction == text.DirectionRightToLeft {
+		if x += run.width; run.face.Direction == text.DirectionRightToLeft {
 			at.X = x
 		}
 		if !run.awaited {

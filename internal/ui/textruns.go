@@ -13,11 +13,18 @@ import (
 type run struct {
 	text string
 	face *text.GoTextFace
+	// width is in pixels.
+	width float64
 	// awaited text is left blank until its font comes, and not shown as boxes.
 	awaited bool
 }
 
-func (r run) width() float64 { return text.AdvanceAt(r.text, len(r.text), r.face) }
+// A setting is a line in a font, at a size in half pixels.
+type setting struct {
+	text string
+	font Font
+	size int
+}
 
 // rightToLeftPhrase matches words that are read from the right, with the marks
 // that Tilez puts among their letters: ? for a blank or a doubt, and brackets.
@@ -35,7 +42,12 @@ var rightToLeftPhrase = func() *regexp.Regexp {
 
 // layOut cuts a line into runs, in their order from the left.
 func (c *faceCache) layOut(s string, own Font, size int) []run {
-	c.runs = c.runs[:0]
+	// A line is measured and then drawn, and a board's marks repeat.
+	asked := setting{s, own, size}
+	if asked == c.laidOut {
+		return c.runs
+	}
+	c.runs, c.laidOut = c.runs[:0], asked
 	done := 0
 	const firstRightToLeft = 0x590
 	if strings.ContainsFunc(s, func(r rune) bool { return r >= firstRightToLeft && unicode.IsLetter(r) }) {
@@ -61,7 +73,8 @@ func (c *faceCache) addRuns(s string, own Font, key faceKey) {
 			key.source = sources()[own]
 		}
 		if end > start {
-			c.runs = append(c.runs, run{s[start:end], c.face(key), current == nil && c.waiting > 0})
+			piece, face := s[start:end], c.face(key)
+			c.runs = append(c.runs, run{piece, face, text.AdvanceAt(piece, len(piece), face), current == nil && c.waiting > 0})
 		}
 		start = end
 	}

@@ -82,14 +82,16 @@ func weigh(t *testing.T, program, home string, frames int, args ...string) (w we
 func TestFiguresOfTheWindow(t *testing.T) {
 	needFigures(t)
 	needDisplay(t)
+	const starts, median = 41, 20 // they differ by a tenth from one to the next
 	var empty, lobby []time.Duration
-	for range 9 {
+	for range starts {
 		empty = append(empty, weigh(t, emptyProgram(t), "", 2).firstFrame)
 		lobby = append(lobby, weigh(t, debugProgram(t), t.TempDir(), 2).firstFrame)
 	}
 	slices.Sort(empty)
 	slices.Sort(lobby)
-	t.Logf("the median first frame: %v for an empty window, and %v for the lobby, or %.2f times", empty[4], lobby[4], lobby[4].Seconds()/empty[4].Seconds())
+	t.Logf("the median first frame: %v for an empty window, and %v for the lobby, or %.2f times",
+		empty[median], lobby[median], lobby[median].Seconds()/empty[median].Seconds())
 
 	least := weigh(t, emptyProgram(t), "", 60).megabytes
 	for _, game := range catalog.Games {

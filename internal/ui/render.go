@@ -44,12 +44,13 @@ func render(screen *ebiten.Image, ops []op) {
 	dst, clip := screen, screen.Bounds()
 	for _, o := range ops {
 		// Each change of clip is a draw call, so an upright sprite is cropped instead.
+		part := o.cropped()
 		switch {
-		case o.kind == drawSprite && o.cropped().Empty():
+		case o.kind == drawSprite && part.Empty():
 			continue
 		case !o.upright() && o.clip != clip:
 			dst, clip = screen.SubImage(o.clip).(*ebiten.Image), o.clip
-		case o.upright() && !within(o.cropped(), clip):
+		case o.upright() && !within(part, clip):
 			dst, clip = screen, screen.Bounds()
 		}
 		if o.kind == drawText {
@@ -59,7 +60,7 @@ func render(screen *ebiten.Image, ops []op) {
 			text.Draw(dst, o.text, o.face, &opts)
 			continue
 		}
-		quad := o.quad()
+		quad := o.quad(part)
 		dst.DrawTriangles32(quad[:], quadIndices, o.sprite.upload(), &ebiten.DrawTrianglesOptions{Filter: o.filter})
 	}
 }
@@ -78,10 +79,11 @@ func (o op) cropped() Rect {
 	return o.to
 }
 
-func (o op) quad() [4]ebiten.Vertex {
+// quad has the corners of a part of the sprite's rectangle.
+func (o op) quad(part Rect) [4]ebiten.Vertex {
 	var quad [4]ebiten.Vertex
 	sin, cos := math.Sincos(2 * math.Pi * o.turns)
-	centre, part, from := o.to.Centre(), o.cropped(), pixelRect(o.from)
+	centre, from := o.to.Centre(), pixelRect(o.from)
 	for i := range quad {
 		x, y := part.X+float64(i%2)*part.W-centre.X, part.Y+float64(i/2)*part.H-centre.Y
 		quad[i] = ebiten.Vertex{

@@ -90,7 +90,7 @@ func TestDominoesByPointing(t *testing.T) {
 				} else {
 					choose(place.ID)
 				}
-				testenv.Equal(t, bone+" is still in the hand", slices.ContainsFunc(g.look().Targets, func(s ui.Spot) bool { return s.ID == bone }), false)
+				testenv.Equal(t, bone+" is still in the hand", g.inView(bone), false)
 			}, choose)
 		})
 	}

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"image"
 	"math"
-	"slices"
 	"strings"
 	"testing"
 
@@ -34,7 +33,8 @@ var visitors = map[string]visitor{
 }
 
 func (g *guest) inView(id string) bool {
-	return slices.ContainsFunc(g.look().Targets, func(s ui.Spot) bool { return s.ID == id })
+	_, found := g.look().Find(id)
+	return found
 }
 
 // choose scrolls or walks to each target in turn, and uses it.

@@ -19,7 +19,6 @@ import (
 	"github.com/parlor/parlor/internal/input"
 	"github.com/parlor/parlor/internal/lexicon"
 	"github.com/parlor/parlor/internal/testenv"
-	"github.com/parlor/parlor/internal/ui"
 	"github.com/parlor/parlor/rules"
 	"github.com/parlor/parlor/rules/tilez"
 )
@@ -208,7 +207,7 @@ func (p tilezPlayer) playTilez(g *guest, before func(turn int)) *rules.History {
 		if turn == 3 {
 			g.picture("laid")
 		}
-		if finish := slices.IndexFunc(g.look().Targets, func(s ui.Spot) bool { return s.ID == "Give back" }); finish >= 0 {
+		if g.inView("Give back") {
 			p.choose(g, "Give back")
 		} else if g.shows("Take back") {
 			if !g.shows("Play for") {

@@ -35,6 +35,7 @@ func (Opponent) Analyse(ctx context.Context, q ai.Query) (ai.Analysis, error) {
 	if !known {
 		return ai.Analysis{}, fmt.Errorf("there is no effort %d", q.Effort)
 	}
+	work = workFor(view, work)
 	b, rng := newBoard(view.Tiles), q.Rand()
 	pairs := b.freePairs()
 	if len(pairs) == 0 {

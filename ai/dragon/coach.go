@@ -54,7 +54,7 @@ func (o Opponent) Judge(ctx context.Context, d ai.Decision) (v ai.Verdict, err e
 	if !b.harmless(pairs[made]) {
 		best, tried = b.better(ctx, pairs, made, rng)
 		v.Loss = tried.loss()
-		if after > 0 && solveWithout(view.Tiles, pairs[made], budget.New(ctx, workFor(view), nil), rng) == lost {
+		if after > 0 && solveWithout(view.Tiles, pairs[made], budget.New(ctx, workFor(view, choosingWork), nil), rng) == lost {
 			after = 0
 		}
 	}

@@ -19,11 +19,11 @@ const (
 	solvingWork  = 4_000_000_000
 )
 
-// workFor is the work for one choice. A board larger than the usual set gets up to five times as much.
-func workFor(view rulesdragon.View) int64 {
+// workFor scales the work for the usual set to a board. A larger one gets up to five times as much.
+func workFor(view rulesdragon.View, work int64) int64 {
 	const usual, most = 144, 5
 	tiles := int64(len(view.Tiles))
-	return min(max(choosingWork*tiles*tiles/(usual*usual), choosingWork), most*choosingWork)
+	return min(max(work*tiles*tiles/(usual*usual), work), most*work)
 }
 
 // foresight is the number of tiles left at which each level begins to solve the
@@ -44,7 +44,7 @@ func (Opponent) Choose(ctx context.Context, req ai.Request) (ai.Choice, error) {
 	if len(b.freePairs()) == 0 {
 		return ai.Choice{}, ai.ErrNoMove
 	}
-	return b.choice(b.find(view, req.Level, budget.New(ctx, workFor(view), req.Progress), req.Rand())), ctx.Err()
+	return b.choice(b.find(view, req.Level, budget.New(ctx, workFor(view, choosingWork), req.Progress), req.Rand())), ctx.Err()
 }
 
 // find picks one of the free pairs as a level would.

@@ -236,6 +236,8 @@ func (b *gameBoard) buildBoneyard(p painter, state ui.State) {
 	g, left := &b.geometry, b.shown.Round().Boneyard()
 	if b.swept {
 		left = dom.FullSet(b.shown.Options().Set).Len()
+	} else if !b.hasBoneyard() {
+		return
 	}
 	top := g.piled(p, 0)
 	pile := top.bounds().Union(g.piled(p, max(0, min(left, mostPiled)-1)).bounds())

@@ -196,7 +196,9 @@ func (b *gameBoard) Describe() say.Text {
 			said = append(said, b.handName(seat))
 		}
 	}
-	said = append(said, b.boneyardName())
+	if b.hasBoneyard() {
+		said = append(said, b.boneyardName())
+	}
 	for _, side := range b.sides() {
 		said = append(said, b.standing(side))
 	}

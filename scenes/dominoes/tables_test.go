@@ -52,6 +52,14 @@ func TestTooManyForDoubleSixGetDoubleNine(t *testing.T) {
 	testenv.Equal(t, "the set", state(r).Options().Set, 9)
 }
 
+func TestNoBoneyardIsShownWhereEveryBoneIsDealt(t *testing.T) {
+	for variant, want := range map[string]bool{"dominican": false, "cuban": true} {
+		r := rig.Start(t, rig.NewGame("dominoes", `{"variant":"`+variant+`"}`))
+		r.Settle()
+		testenv.Equal(t, "a boneyard in "+variant, r.Shows("Boneyard"), want)
+	}
+}
+
 func TestPeopleAtOneScreenAskForTheirBones(t *testing.T) {
 	r := rig.Start(t, launch.Plan{Game: "dominoes"})
 	r.Keys(input.NewGame)

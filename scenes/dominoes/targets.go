@@ -112,9 +112,15 @@ func (b *gameBoard) buildReadables(f *ui.Frame, targets map[string]ui.State) {
 			f.Readable(g.tray, b.handName(seat))
 		}
 	}
-	if _, named := targets["Boneyard"]; !named {
+	if _, named := targets["Boneyard"]; !named && b.hasBoneyard() {
 		f.Readable(g.boneyard, b.boneyardName())
 	}
+}
+
+// hasBoneyard reports whether the deal leaves any bones over.
+func (b *gameBoard) hasBoneyard() bool {
+	o := b.shown.Options()
+	return o.Players*o.HandSize() < dom.FullSet(o.Set).Len()
 }
 
 func (b *gameBoard) mayDraw() bool { return slices.Contains(b.legal(), dom.Move{Place: dom.Boneyard}) }

@@ -122,10 +122,11 @@ func (e *editor) rows() []ui.Row {
 }
 
 func (e *editor) buttons() []ui.Button {
+	empty := len(e.draft.Places) == 0
 	return []ui.Button{
 		{Label: "Undo", Disabled: len(e.past) == 0, Do: e.undo},
-		{Label: "Save…", Do: e.ifSound(e.save)},
-		{Label: "{#a layout}Play", Main: true, Do: e.ifSound(e.board.adopt)},
+		{Label: "Save…", Disabled: empty, Do: e.ifSound(e.save)},
+		{Label: "{#a layout}Play", Main: true, Disabled: empty, Do: e.ifSound(e.board.adopt)},
 	}
 }
 

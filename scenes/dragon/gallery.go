@@ -79,7 +79,7 @@ func (g *gallery) found() []offer {
 	return slices.DeleteFunc(slices.Clone(g.offers), func(o offer) bool { return !strings.Contains(strings.ToLower(g.inWords(o.title)), query) })
 }
 
-// rows has a tick beside the marked layout.
+// rows has a dot beside the marked layout.
 func (g *gallery) rows(marked dragon.Layout, choose func(dragon.Layout)) []ui.Row {
 	var rows []ui.Row
 	if g.long() || g.query != "" {
@@ -195,9 +195,9 @@ func (o *offer) build(f *ui.Frame, r ui.Rect, state ui.State, detail say.Text, m
 	if marked {
 		style = style.In(ui.Brass)
 	}
-	// On the stage that is next, a tick would look like a win.
+	// A tick would look like a win.
 	if marked && !o.staged {
-		f.Icon(ui.Check, name.CutRight(f.Grown(16)).Centre(), f.Grown(16), ui.Brass)
+		f.Disc(name.CutRight(f.Grown(16)).Centre(), f.Grown(5), ui.Brass)
 	}
 	f.Text(name, o.title, style)
 

@@ -149,15 +149,21 @@ func (b *gameBoard) showChecker() { b.consult(b.byChallenge(), b.openChecker) }
 
 // openChecker looks words up as they are typed or spelt with tiles.
 func (b *gameBoard) openChecker() {
+	const defineID = "Define"
 	a := b.alphabet()
 	var word []tilez.Letter
 	add := func(l tilez.Letter) { word = append(word, l)[:min(len(word)+1, lexicon.MaxWordLength)] }
 	erase := func() { word = word[:max(0, len(word)-1)] }
 	d := &ui.Dialog{Title: "Check a word", Width: 520}
-	d.Typed = func(key rune) { word = spelt(a, word, key) }
+	d.Typed = func(key rune) {
+		// Enter after a word must not close the dialog before the verdict has been read.
+		if word = spelt(a, word, key); len(word) >= lexicon.MinWordLength {
+			b.Table.Stack().Focus(d, defineID)
+		}
+	}
 	d.Rows = func() []ui.Row {
 		return []ui.Row{b.checkedWord(word), b.letterKeys(letters(a), add), ui.ButtonRow(ui.Button{
-			Label: "{#a word}Define", Disabled: len(word) < lexicon.MinWordLength, Do: func() { b.define(slices.Clone(word)) },
+			ID: defineID, Label: "{#a word}Define", Disabled: len(word) < lexicon.MinWordLength, Do: func() { b.define(slices.Clone(word)) },
 		})}
 	}
 	d.Buttons = func() []ui.Button {

@@ -30,6 +30,16 @@ func TestTilezAWordOnTheBoardIsDefined(t *testing.T) {
 	r.WantText("feline mammal")
 }
 
+func TestTilezEnterDefinesAWordThatWasTypedToBeChecked(t *testing.T) {
+	r := tilezGame{rack: "AEINRST", board: "6CATS5"}.start(t)
+	r.Click("Menu", "This game", "Check a word")
+	r.Spell("cat")
+	r.Keys(input.Choose)
+	r.WantText("feline mammal")
+	r.Keys(input.Cancel)
+	r.WantText("CAT A word in English.")
+}
+
 func TestTilezLookingUpAWordIsHelpWhereItCouldBeChallenged(t *testing.T) {
 	for _, way := range [][]string{{"H8", "Define"}, {"Menu", "This game", "Check a word"}, {"Menu", "This game", "Find words"}} {
 		r := tilezGame{rack: "AEINRST", board: "6CATS5", challenge: tilez.Double}.start(t)

@@ -16,6 +16,7 @@ import (
 	"github.com/parlor/parlor/internal/games/tilez/lexicon"
 	"github.com/parlor/parlor/internal/games/tilez/wordlist"
 	"github.com/parlor/parlor/internal/test/testenv"
+	"github.com/parlor/parlor/internal/ui"
 	"github.com/parlor/parlor/rules"
 	"github.com/parlor/parlor/rules/tilez"
 )
@@ -83,6 +84,42 @@ func TestWithoutHTTPSABrowserDownloadsOnlyTheLanguagesThatAreChosen(t *testing.T
 	b.shoot("french")
 	testenv.Equal(t, "the downloads of the page and the worker", b.requests("/languages"), []string{"english.words", "french.words", "french.words"})
 	testenv.Equal(t, "fonts that were downloaded", b.requests("/fonts"), nil)
+}
+
+// defineAWord looks up the first of the words on the board.
+func (b tab) defineAWord() {
+	b.press("Escape")
+	for _, id := range []string{"This game", "Definitions"} {
+		b.pressUntil("ArrowDown", id)
+		b.press("Enter")
+	}
+	b.await("Words on the board")
+	targets := b.look().Targets
+	b.choose(targets[slices.IndexFunc(targets, func(s ui.Spot) bool { return strings.HasPrefix(s.ID, "Word ") })].ID)
+}
+
+func TestABrowserDownloadsTheDefinitionsWhenFirstNeededAndKeepsThem(t *testing.T) {
+	b := openTab(t, "")
+	until(t, "the install", func() bool { return len(b.missing()) == 0 && eval[bool](b, `!!navigator.serviceWorker.controller`) })
+	b.sitAt("tilez")
+	b.playUntil("tilez", movesMade(2))
+	testenv.Equal(t, "downloads before a word is looked up", b.requests("/definitions"), nil)
+
+	b.fail("/definitions")
+	b.defineAWord()
+	b.await("the server answered with error 503")
+	b.shoot("definitions-refused")
+	b.fail("")
+	b.press("Escape", "Enter")
+	b.await("Definitions from WordNet")
+
+	b.fail(everything)
+	b.load(chromedp.Reload())
+	b.press("Enter")
+	b.await("To move")
+	b.defineAWord()
+	b.await("Definitions from WordNet")
+	b.shoot("definitions-offline")
 }
 
 // hebrew has few tiles, so that a game is short.

@@ -110,7 +110,8 @@ func TestABrowserDownloadsTheDefinitionsWhenFirstNeededAndKeepsThem(t *testing.T
 	b.await("the server answered with error 503")
 	b.shoot("definitions-refused")
 	b.fail("")
-	b.press("Escape", "Enter")
+	b.press("Escape", "Escape")
+	b.defineAWord()
 	b.await("Definitions from WordNet")
 
 	b.fail(everything)

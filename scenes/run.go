@@ -61,7 +61,7 @@ func Run(plan launch.Plan) error {
 	return err
 }
 
-// newStack can have the lobby's pictures painted already, which reads nothing stored.
+// newStack can have the lobby's pictures and letters ready, which reads nothing stored.
 func newStack(forLobby bool) (stack *ui.Stack) {
 	defer func() {
 		if recover() != nil {
@@ -70,7 +70,7 @@ func newStack(forLobby bool) (stack *ui.Stack) {
 	}()
 	if stack = ui.NewStack(); forLobby {
 		stack.Reset(lobby.Bare(&shell.Shell{Stack: stack, Settings: &store.Settings{}, Scenes: All(), Now: time.Now}))
-		stack.Snapshot()
+		stack.Prepare()
 	}
 	return stack
 }

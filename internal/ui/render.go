@@ -39,6 +39,19 @@ type op struct {
 
 var quadIndices = []uint32{0, 1, 2, 1, 2, 3}
 
+// upload sends the device all the sprites and glyphs of some steps. Done one by one while
+// drawing, each would make the device finish all that came before it.
+func upload(ops []op) {
+	var glyphs []text.Glyph
+	for _, o := range ops {
+		if o.kind == drawText {
+			glyphs = text.AppendGlyphs(glyphs[:0], o.text, o.face, nil)
+		} else {
+			o.sprite.upload()
+		}
+	}
+}
+
 func render(screen *ebiten.Image, ops []op) {
 	// dst is the screen cut to clip.
 	dst, clip := screen, screen.Bounds()

@@ -311,3 +311,9 @@ func (s *Stack) Draw(screen *ebiten.Image, force bool) {
 	}
 	s.develop(screen)
 }
+
+// Prepare does beforehand what it can of the next Draw. It needs no window.
+func (s *Stack) Prepare() {
+	s.build()
+	upload(s.frame.ops)
+}

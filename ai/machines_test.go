@@ -36,7 +36,7 @@ func TestASeedGivesTheSameRecordOnEveryMachine(t *testing.T) {
 		options, signature string
 	}{
 		{dominoes.Game{}, aidominoes.Opponent{}, `{"variant":"muggins","players":3,"rounds":2}`, "0854e270a4c4"},
-		{backgammon.Game{}, aibackgammon.Opponent{}, `{"length":2}`, "ff1605f75678"},
+		{backgammon.Game{}, aibackgammon.Opponent{}, `{"length":2}`, "5646a389ff55"},
 		{tilez.Game{}, aitilez.Opponent{}, string(options.Encode(greek.Ref())), "e2432259524e"},
 		{dragon.Game{}, aidragon.Opponent{}, `{"difficulty":"hard"}`, "1a2b11e46350"},
 		{dots.Game{}, aidots.Opponent{}, `{"size":"4x3"}`, "8e50dfa55b63"},

@@ -100,7 +100,7 @@ func TestTheSignatureOfAGame(t *testing.T) {
 			testenv.OK(t, h.Play(choice.Move))
 		}
 	}
-	testenv.Equal(t, "the signature", signature.Sum32(), 1813162163)
+	testenv.Equal(t, "the signature", signature.Sum32(), 548850930)
 }
 
 func TestTheTopLevelMakesTheOpeningPoints(t *testing.T) {

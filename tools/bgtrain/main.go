@@ -103,5 +103,5 @@ func (s *settings) save(p *Progress) error {
 			return err
 		}
 	}
-	return os.WriteFile(s.out, p.Smoothed.Encode(), 0o644)
+	return os.WriteFile(s.out, p.finished().Encode(), 0o644)
 }

@@ -29,13 +29,13 @@ func TestResumingOnOtherCoresChangesNothing(t *testing.T) {
 	shortRound(whole)
 	testenv.OK(t, s.save(whole))
 	shortRound(whole)
-	testenv.Equal(t, "a round changes nothing", bytes.Equal(testenv.Read(t, s.out), whole.Smoothed.Encode()), false)
+	testenv.Equal(t, "a round changes nothing", bytes.Equal(testenv.Read(t, s.out), whole.finished().Encode()), false)
 
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	resumed, err := s.resume()
 	testenv.OK(t, err)
 	shortRound(resumed)
-	testenv.Equal(t, "the same weights", bytes.Equal(resumed.Smoothed.Encode(), whole.Smoothed.Encode()), true)
+	testenv.Equal(t, "the same weights", bytes.Equal(resumed.finished().Encode(), whole.finished().Encode()), true)
 
 	s.seed = 2
 	_, err = s.resume()

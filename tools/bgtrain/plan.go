@@ -29,7 +29,7 @@ func firstPlan(round, rounds int) plan {
 	const rateRounds, lastPart = 30, 0.35
 	left := float64(rounds-round) / float64(rounds)
 	p := plan{
-		habits: habits{lambda: 0.4, raceEvery: 1, siftEvery: 10, againEvery: 3, sentBackEvery: 6, plainEvery: 1, blurs: wideBlurs},
+		habits: habits{lambda: 0.4, raceEvery: 1, siftEvery: 10, againEvery: 3, sentBackEvery: 6, plainEvery: 1},
 		starts: 96, batch: 4096, uses: 9, parts: 3,
 		rate: float32(firstRate / math.Sqrt(1+float64(round)/rateRounds) * min(1, left/lastPart)),
 	}
@@ -41,16 +41,15 @@ func firstPlan(round, rounds int) plan {
 }
 
 // furtherPlan is for networks that play well already, and dwells on backgames and what follows them.
-// Those are settled dozens of throws later, so lambda is high. That in turn needs careful players,
-// since a lesson takes on the errors of the positions that were really reached.
+// Those are settled dozens of throws later, so lambda is high, but for the turns that were played badly.
 func furtherPlan(round, rounds int) plan {
-	const highestRate, warmingRounds = 0.0007, 20
+	const highestRate, warmingRounds = 0.0003, 30
 	return plan{
 		habits: habits{
-			lambda: 0.7, siftEvery: 14, againEvery: 5, sentBackEvery: 3, plainEvery: 6, blurs: narrowBlurs,
+			lambda: 0.7, distrust: 12.5, siftEvery: 14, againEvery: 2, sentBackEvery: 4, plainEvery: 2,
 			settled: [bgnet.Phases]bool{bgnet.Middle: true, bgnet.Race: true},
 		},
-		starts: 340, batch: 8192, uses: 7, parts: 2,
+		starts: 240, batch: 8192, uses: 6, parts: 2,
 		rate: highestRate * min(1, float32(round+1)/warmingRounds) * float32(rounds-round) / float32(rounds),
 	}
 }

@@ -16,6 +16,8 @@ const longestGame = 200
 type habits struct {
 	// lambda is the share of the next position's error that is added to a lesson.
 	lambda float32
+	// distrust is how fast lambda falls with the equity that a turn's play gave up.
+	distrust float32
 	// One game in raceEvery goes on into a race. One turn in siftEvery has all its plays
 	// judged, for the sieve. One game in againEvery is followed by another from its worst
 	// judged position.
@@ -23,9 +25,6 @@ type habits struct {
 	// One side in sentBackEvery starts with extra men back. Of the games with no backgame and
 	// no containment, one in plainEvery is made into lessons.
 	sentBackEvery, plainEvery int
-	// blurs are the most by which the players misjudge a play. The lessons come from the
-	// best plays whatever is played, so careless players only widen what is seen.
-	blurs []float32
 	// settled phases get no lessons.
 	settled [bgnet.Phases]bool
 }
@@ -41,8 +40,9 @@ var (
 	sharpness = [bgnet.Phases]float32{
 		bgnet.Middle: 0.025, bgnet.Late: 0.02, bgnet.Race: 0.004, bgnet.Backgame: 0.02, bgnet.LateBackgame: 0.02, bgnet.Containment: 0.02,
 	}
-	wideBlurs   = []float32{0.02, 0.04, 0.06, 0.1, 0.1, 0.2, 0.3, 0.6}
-	narrowBlurs = []float32{0, 0.01, 0.02, 0.03, 0.05, 0.08, 0.12, 0.25}
+	// blurs are the most by which the players misjudge a play. The lessons come from the
+	// best plays whatever is played, so careless players only widen what is seen.
+	blurs = []float32{0.02, 0.04, 0.06, 0.1, 0.1, 0.2, 0.3, 0.6}
 )
 
 // A harvest is the lessons of some games, and how far the networks were out.
@@ -60,6 +60,8 @@ type turn struct {
 	position      backgammon.Position
 	phase         bgnet.Phase
 	glance, ahead bgnet.Chances
+	// slip is the equity that the play which was made gave up.
+	slip float32
 }
 
 func (t *turn) surprise() float64 {
@@ -136,7 +138,7 @@ func (p *player) start() backgammon.Position {
 // playGame only lists a game's turns, which costs a tenth of studying them.
 func (p *player) playGame(at backgammon.Position) {
 	p.turns = p.turns[:0]
-	blur := [2]float32{p.blurs[p.rng.IntN(len(p.blurs))], p.blurs[p.rng.IntN(len(p.blurs))]}
+	blur := [2]float32{blurs[p.rng.IntN(len(blurs))], blurs[p.rng.IntN(len(blurs))]}
 	races := !p.settled[bgnet.Race] && p.rng.IntN(p.raceEvery) == 0
 	for n := range longestGame {
 		phase := bgnet.PhaseOf(&at)
@@ -149,7 +151,7 @@ func (p *player) playGame(at backgammon.Position) {
 			mesh = passingMesh
 		}
 		p.SetMover(&at)
-		at, _ = p.best(p.throw(), mesh, blur[n%2])
+		at, _, p.turns[n].slip = p.best(p.throw(), mesh, blur[n%2])
 	}
 }
 
@@ -170,16 +172,19 @@ func (p *player) study() {
 	}
 }
 
-// best returns the position after the play that seems best, and its chances for the
-// side that throws next.
-func (p *player) best(dice backgammon.Dice, mesh bgnet.Mesh, blur float32) (backgammon.Position, bgnet.Chances) {
+// best returns the position after the play that seems best, its chances for the side that
+// throws next, and the equity that the blur has cost.
+func (p *player) best(dice backgammon.Dice, mesh bgnet.Mesh, blur float32) (backgammon.Position, bgnet.Chances, float32) {
 	p.likely = p.AppendLikely(p.likely[:0], dice, mesh)
 	var chosen int
 	var chances bgnet.Chances
-	var least float32
+	var least, truly float32
 	for i := range p.likely {
 		c := p.Evaluate(&p.likely[i])
 		equity := c.Equity()
+		if i == 0 || equity < truly {
+			truly = equity
+		}
 		if blur > 0 {
 			equity += blur * (p.rng.Float32() - p.rng.Float32())
 		}
@@ -187,12 +192,12 @@ func (p *player) best(dice backgammon.Dice, mesh bgnet.Mesh, blur float32) (back
 			chosen, chances, least = i, c, equity
 		}
 	}
-	return p.likely[chosen], chances
+	return p.likely[chosen], chances, chances.Equity() - truly
 }
 
 func (p *player) lookAhead() (mean bgnet.Chances) {
 	for _, t := range bgnet.Throws {
-		_, c := p.best(t.Dice, labelMesh, 0)
+		_, c, _ := p.best(t.Dice, labelMesh, 0)
 		for outcome := range mean {
 			mean[outcome] += c[outcome] * float32(t.Ways) / 36
 		}
@@ -224,7 +229,7 @@ func (p *player) rankPlays(at *backgammon.Position, dice backgammon.Dice) {
 		lessons[i].Target[share] /= total
 	}
 	if phase != bgnet.Race {
-		_, c := p.best(dice, labelMesh, 0)
+		_, c, _ := p.best(dice, labelMesh, 0)
 		p.throws, p.lost, p.passed = p.throws+1, p.lost+float64(best+c.Equity()), p.passed+float64(len(p.likely))
 	}
 }
@@ -239,9 +244,10 @@ func (p *player) remember() {
 			later = bgnet.Chances{}
 			continue
 		}
-		target := t.ahead
+		// After a bad play, the next position says little of what good play would have met.
+		target, lambda := t.ahead, p.lambda*exp(-p.distrust*t.slip)
 		for outcome := range target {
-			target[outcome] = max(0, min(1, target[outcome]+p.lambda*later[outcome]))
+			target[outcome] = max(0, min(1, target[outcome]+lambda*later[outcome]))
 		}
 		right, guessed := target.Swapped(), t.glance.Swapped()
 		for outcome := range later {

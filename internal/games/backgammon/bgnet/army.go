@@ -2,6 +2,7 @@ package bgnet
 
 import (
 	"encoding/binary"
+	"math"
 	"math/bits"
 
 	"github.com/parlor/parlor/rules/backgammon"
@@ -18,9 +19,11 @@ const (
 	home      pointSet = 1<<(homePoints+1) - 2
 )
 
-func (s pointSet) count() int   { return bits.OnesCount32(uint32(s)) }
-func (s pointSet) highest() int { return bits.Len32(uint32(s|1)) - 1 }
-func (s pointSet) lowest() int  { return bits.TrailingZeros32(uint32(s)) }
+func (s pointSet) count() int  { return bits.OnesCount32(uint32(s)) }
+func (s pointSet) lowest() int { return bits.TrailingZeros32(uint32(s)) }
+
+// highest reads a float's exponent, since bits.Len32 compiles to an instruction that is slow on AMD's processors.
+func (s pointSet) highest() int { return int(math.Float64bits(float64(int32(s|1)))>>52) - 1023 }
 
 // some is 1 unless the set is empty.
 func (s pointSet) some() int { return int(-s >> 31) }

@@ -131,9 +131,10 @@ func (f *Facts) SetBoard(p *backgammon.Position) {
 }
 
 func (f *Facts) setBoard(p *backgammon.Position, ours, theirs pointSet) {
-	f.list[0], f.list[1] = always, boardFact(backgammon.Off, p.Mover[backgammon.Off])
-	f.list[2] = boardFact(sidePlaces+backgammon.Off, p.Opponent[backgammon.Off])
-	count := uint8(3)
+	ours |= pointSet(p.Mover[backgammon.Off]+15) >> 4 << backgammon.Off
+	theirs |= pointSet(p.Opponent[backgammon.Off]+15) >> 4 << backgammon.Off
+	f.list[0] = always
+	count := uint8(1)
 	for ; ours != 0; ours &= ours - 1 {
 		f.list[count] = boardFact(ours.lowest(), p.Mover[ours.lowest()])
 		count++

@@ -19,12 +19,7 @@ func shots(men pointSet, barMen int, open, blots pointSet) (hits, twice, pips in
 	case barMen == 0:
 		v = freeShots(men, open, blots)
 	default:
-		for high := uint(1); high <= 6; high++ {
-			for low := uint(1); low < high; low++ {
-				v += 2 * newVolley(reachFromBar(men, barMen, open, high, low)&blots)
-			}
-			v += newVolley(reachByDoubles(men, barMen, open, high) & blots)
-		}
+		v = shotsFromBar(men, barMen, open, blots)
 	}
 	return int(v & 0xff), int(v >> 8 & 0xff), int(v >> 16)
 }
@@ -46,17 +41,20 @@ func freeShots(men, open, blots pointSet) volley {
 	return 2*v + doubles(by1, 1) + doubles(by2, 2) + doubles(by3, 3) + doubles(by4, 4) + doubles(by5, 5) + doubles(by6, 6)
 }
 
-// reachFromBar is where a man can land with two different dice.
-func reachFromBar(men pointSet, barMen int, open pointSet, a, b uint) pointSet {
-	byA, byB := onBar>>a&open, onBar>>b&open
-	landed := byA | byB
-	if barMen == 1 && byA != 0 {
-		landed |= (men | byA) >> b & open
+func shotsFromBar(men pointSet, barMen int, open, blots pointSet) (v volley) {
+	// A lone man who enters with one die leaves the other free for any man.
+	var entered, free [7]pointSet
+	for die := uint(1); die <= 6; die++ {
+		entered[die] = onBar >> die & open
+		if barMen == 1 {
+			free[die] = (men | entered[die]) & -pointSet(entered[die].some())
+		}
+		for low := uint(1); low < die; low++ {
+			v += 2 * newVolley((entered[die]|entered[low]|free[die]>>low|free[low]>>die)&blots)
+		}
+		v += newVolley(reachByDoubles(men, barMen, open, die) & blots)
 	}
-	if barMen == 1 && byB != 0 {
-		landed |= (men | byB) >> a & open
-	}
-	return landed
+	return v
 }
 
 func reachByDoubles(men pointSet, barMen int, open pointSet, die uint) pointSet {

@@ -78,7 +78,8 @@ func (t *Table) buildTitle(f *ui.Frame, r ui.Rect) float64 {
 // buildSubtitle may take two lines, and then loses its last facts.
 func (t *Table) buildSubtitle(f *ui.Frame, r ui.Rect) {
 	style := ui.Small.Sized(15)
-	short := func(text say.Text) bool { return f.Holds(r, text, style) }
+	narrow := r.W < f.Grown(60) // two such lines would part even "5 × 5"
+	short := func(text say.Text) bool { return f.Holds(r, text, style) && (!narrow || fits(f, text, style, r.W)) }
 	if shown := someFacts(f, t.status.Subtitle, short, withoutLast); shown != "" {
 		f.Text(r.Moved(0, 3), shown, style)
 	} else if t.status.Subtitle != "" {

@@ -91,6 +91,7 @@ func (l *teaching) enter(phase lessonPhase) {
 	t := l.table
 	l.phase, l.waited, l.view = phase, 0, ui.Viewport{}
 	t.focus("")
+	t.shell.Stack.Notify("") // a board's word on the move would lie over the card
 	t.shell.Stack.Announce(l.words())
 	t.shell.Stack.Refresh()
 }

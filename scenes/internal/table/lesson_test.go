@@ -38,6 +38,15 @@ func TestEveryLineOfEveryLessonIsLegalAndKeyIdeasAreSound(t *testing.T) {
 	}
 }
 
+func TestABoardsNoticeDoesNotStayOverALessonsCard(t *testing.T) {
+	r := rig.Start(t, rig.NewGame("backgammon", ``))
+	r.Click("Menu", "Help", "Lessons", "The doubling cube", "Double")
+	r.WaitFor("Well done")
+	r.Click("Onward", "Take")
+	r.WaitFor("Well done")
+	testenv.Equal(t, "the notice", r.Shows("You take the double."), false)
+}
+
 // Each lesson is played as a pupil with a keyboard would, who asks for every hint.
 func TestHintAndEnterFinishEveryLesson(t *testing.T) {
 	for _, game := range catalog.Coached() {

@@ -162,10 +162,7 @@ func TestReviewMarksGNUBackgammonsBlunders(t *testing.T) {
 	var theirs, ours int
 	var agreed [ai.Blunder + 1]int
 	for _, path := range paths {
-		record, _, err := mat.Read(testenv.Read(t, path))
-		testenv.OK(t, err)
-		h, err := rules.Replay(bg.Game{}, record)
-		testenv.OK(t, err)
+		h := realMatch(t, path)
 		blunders, err := gnubgsBlunders(t, path)
 		if err != nil { // it crashes on some files, and can read them as Parlor writes them
 			data, unwritten := mat.Write(h)

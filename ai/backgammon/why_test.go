@@ -259,7 +259,7 @@ func TestEachStatedFactSeparatesTwoPlays(t *testing.T) {
 	}
 }
 
-func realTurns(t *testing.T, path string) []coach.Turn {
+func realMatch(t *testing.T, path string) *rules.History {
 	t.Helper()
 	read, data := mat.Read, testenv.Read(t, path)
 	switch {
@@ -276,7 +276,7 @@ func realTurns(t *testing.T, path string) []coach.Turn {
 	testenv.OK(t, err)
 	h, err := rules.Replay(bg.Game{}, record)
 	testenv.OK(t, err)
-	return coach.Turns(h)
+	return h
 }
 
 var (
@@ -330,7 +330,7 @@ func TestEveryMistakeInRealMatchesIsExplained(t *testing.T) {
 		paths, err := filepath.Glob(filepath.Join(testenv.Shared(t, "files/"+kind), "*."+kind))
 		testenv.OK(t, err)
 		for _, path := range paths {
-			all = append(all, realTurns(t, path)...)
+			all = append(all, coach.Turns(realMatch(t, path))...)
 			counts["files"]++
 		}
 	}
@@ -367,7 +367,7 @@ func TestEveryMistakeInRealMatchesIsExplained(t *testing.T) {
 
 // Both plays enter on the 24-point at the first of these turns, and neither hits at the second.
 func TestWhatBothPlaysDoIsNotTheReason(t *testing.T) {
-	turns := realTurns(t, testenv.Shared(t, "files/mat/japan-open.mat"))
+	turns := coach.Turns(realMatch(t, testenv.Shared(t, "files/mat/japan-open.mat")))
 	for number, c := range map[int]struct{ better, want string }{
 		41: {"bar/24 23/18", "It leaves 6 men in their home board, where bar/24 23/18 leaves 5."},
 		51: {"13/7 13/11", "It leaves 2 men on your midpoint, which 13/7 13/11 clears."},

@@ -253,7 +253,7 @@ func TestWhyNamesWhatWasGivenUp(t *testing.T) {
 func TestEachFactAboutARealGamePartsTheTwoMoves(t *testing.T) {
 	names, err := filepath.Glob(filepath.Join(testenv.Shared(t, "files/gcg"), "*.gcg"))
 	testenv.OK(t, err)
-	turns, judged, explained, sentences := 0, 0, 0, 0
+	turns, graded, explained, sentences := 0, 0, 0, 0
 	for _, name := range names {
 		for _, turn := range coach.Turns(imported(t, testenv.Read(t, name))) {
 			turns++
@@ -263,9 +263,9 @@ func TestEachFactAboutARealGamePartsTheTwoMoves(t *testing.T) {
 			v, err := Opponent{}.Judge(t.Context(), turn.Decision())
 			testenv.OK(t, err)
 			n := checkWords(t, turn.Before().(*tilez.State), turn.Decision(), v)
-			judged, explained, sentences = judged+min(1, len(v.Best.Move)), explained+min(1, n), sentences+n
+			graded, explained, sentences = graded+min(1, int(v.Grade-ai.Sound)), explained+min(1, n), sentences+n
 		}
 	}
-	t.Logf("%d files: %d decisions judged, and %d explained in %d sentences", len(names), judged, explained, sentences)
+	t.Logf("%d files: %d moves graded, and %d explained in %d sentences", len(names), graded, explained, sentences)
 	testenv.Equal(t, "some were explained", explained > 0, true)
 }

@@ -91,7 +91,7 @@ func TestAMatchAgainstTheComputerOpensInGNUBackgammon(t *testing.T) {
 			g.awaitTurn("or double")
 			g.click(map[string]string{bg.Roll: "Dice", bg.Double: "Cube"}[ply.Move])
 		case before.Phase() == bg.Resigning:
-			g.awaitTurn("Computer resigns")
+			g.awaitTurn(" resigns")
 			g.click("Accept")
 		case before.Phase() == bg.Doubled:
 			g.awaitTurn("Take, or drop")

@@ -59,11 +59,14 @@ func atLeast(men, counts uint64) pointSet {
 	return pointSet((counts + (16-men)*eachByte) >> 4 & eachByte * 0x0102040810204080 >> 56)
 }
 
+// occupied has a place's bit if any man is there, and takes no branch.
+func occupied(s *backgammon.Side, place int) pointSet { return pointSet(s[place]+15) >> 4 << place }
+
 func newArmy(s *backgammon.Side) army {
 	low, middle, high := eights(s)
 	return army{
 		Side: s,
-		men:  atLeast(1, low)<<1 | atLeast(1, middle)<<9 | atLeast(1, high)<<17 | pointSet(s[backgammon.Bar]+15)>>4<<backgammon.Bar,
+		men:  atLeast(1, low)<<1 | atLeast(1, middle)<<9 | atLeast(1, high)<<17 | occupied(s, backgammon.Bar),
 		made: atLeast(2, low)<<1 | atLeast(2, middle)<<9 | atLeast(2, high)<<17,
 	}
 }

@@ -131,8 +131,8 @@ func (f *Facts) SetBoard(p *backgammon.Position) {
 }
 
 func (f *Facts) setBoard(p *backgammon.Position, ours, theirs pointSet) {
-	ours |= pointSet(p.Mover[backgammon.Off]+15) >> 4 << backgammon.Off
-	theirs |= pointSet(p.Opponent[backgammon.Off]+15) >> 4 << backgammon.Off
+	ours |= occupied(&p.Mover, backgammon.Off)
+	theirs |= occupied(&p.Opponent, backgammon.Off)
 	f.list[0] = always
 	count := uint8(1)
 	for ; ours != 0; ours &= ours - 1 {

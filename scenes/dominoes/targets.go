@@ -117,10 +117,10 @@ func (b *gameBoard) buildReadables(f *ui.Frame, targets map[string]ui.State) {
 	}
 }
 
-// hasBoneyard reports whether the deal leaves any bones over.
+// hasBoneyard reports whether the deal leaves any bones over, or a position that was set up has some.
 func (b *gameBoard) hasBoneyard() bool {
 	o := b.shown.Options()
-	return o.Players*o.HandSize() < dom.FullSet(o.Set).Len()
+	return b.shown.Round().Boneyard() > 0 || o.Players*o.HandSize() < dom.FullSet(o.Set).Len()
 }
 
 func (b *gameBoard) mayDraw() bool { return slices.Contains(b.legal(), dom.Move{Place: dom.Boneyard}) }

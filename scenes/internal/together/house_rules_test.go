@@ -16,7 +16,8 @@ func TestEachTableOfDominoesIsPlayedByFriendsElsewhere(t *testing.T) {
 		if o.Rounds > 0 {
 			o.Rounds = 1
 		} else {
-			o.Target = max(1, o.Target/10)
+			// The deal is the server's, and the passes after a lead can pay three bonuses. They must not end the game before the reload.
+			o.Target = max(1, o.Target/10) + 3*o.Variant.Traits().Custom.Pass
 		}
 		return o
 	}

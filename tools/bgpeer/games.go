@@ -89,7 +89,7 @@ func (s sample) standardError() float64 {
 	return math.Sqrt((s.squares/s.count - s.mean()*s.mean()) / max(1, s.count-1))
 }
 
-func (s sample) String() string { return fmt.Sprintf("%+.3f ± %.3f", s.mean(), s.standardError()) }
+func (s sample) String() string { return fmt.Sprintf("%+.4f ± %.4f", s.mean(), s.standardError()) }
 
 // A score totals games.
 type score struct {

@@ -126,6 +126,20 @@ func TestUndoReturnsToThePersonAndNeverChangesTheDice(t *testing.T) {
 	testenv.Equal(t, "redo after a new move", r.CanRedo(), false)
 }
 
+func TestEachRedoReversesOneUndoHoweverMuchThatTookBack(t *testing.T) {
+	r, _ := begin(t, bg.Game{}, ``)
+	playFirst(t, r, 30)
+	whole := moves(r)
+	testenv.OK(t, r.TakeBack(20))
+	part := moves(r)
+	testenv.OK(t, r.TakeBack(5))
+	for _, want := range [][]string{part, whole} {
+		testenv.OK(t, r.Redo())
+		testenv.Equal(t, "the moves", moves(r), want)
+	}
+	testenv.Equal(t, "there is more to redo", r.CanRedo(), false)
+}
+
 func TestRedoBringsBackTheDiceAndNotesOfAGameWithNoSeed(t *testing.T) {
 	played, _ := begin(t, bg.Game{}, ``)
 	playFirst(t, played, 30)

@@ -27,22 +27,28 @@ func (r *Referee) Fixed() int { return r.fixed }
 // of the game.
 func (r *Referee) TakeBack(plies int) error { return r.takeBack(plies, false) }
 
-// Restart takes back every move, and resets the clock.
+// Restart takes back every move, and resets the clock. Redo brings them back one at a time.
 func (r *Referee) Restart() error { return r.takeBack(0, true) }
 
-func (r *Referee) takeBack(plies int, resetClock bool) error {
+func (r *Referee) takeBack(plies int, restart bool) error {
 	before, undone := r.history, r.undone
 	left := len(before.Plies())
 	for at := left - 1; at >= r.fixed && left > plies; at-- {
-		if before.Plies()[at].Decided(before.Seats) {
-			undone.stops, left = append(undone.stops, left), at
+		if !before.Plies()[at].Decided(before.Seats) {
+			continue
 		}
+		// An Undo passes over moves that a board makes by itself, such as a roll. If Redo stopped
+		// before one, the board would make it anew, and the rest would be lost.
+		if restart || left == len(before.Plies()) {
+			undone.stops = append(undone.stops, left)
+		}
+		left = at
 	}
 	if left == len(before.Plies()) {
 		return nil
 	}
 	undone.furthest = cmp.Or(undone.furthest, before)
-	if resetClock {
+	if restart {
 		undone.ticks += before.Table.Ticks
 	}
 	earlier := r.undone
@@ -53,7 +59,7 @@ func (r *Referee) takeBack(plies int, resetClock bool) error {
 			h.MarkHelped()
 		}
 		h.Rewind(left)
-		if resetClock {
+		if restart {
 			h.Table.Ticks = 0
 		}
 		return nil
@@ -67,7 +73,7 @@ func (r *Referee) takeBack(plies int, resetClock bool) error {
 // CanRedo reports whether anything that was taken back can be played again.
 func (r *Referee) CanRedo() bool { return len(r.undone.stops) > 0 }
 
-// Redo plays again the decision that was last taken back, with all that followed it.
+// Redo plays again what the last TakeBack took.
 func (r *Referee) Redo() error {
 	if !r.CanRedo() {
 		return nil

@@ -116,8 +116,7 @@ func (b *gameBoard) define(words ...study.Word) {
 	}
 	b.Table.Stack().Show(d)
 
-	undefined := func(word study.Word) bool { return b.language == nil || b.language.Definition(word) == "" }
-	if b.state.Ref().Tiles != languages.BuiltIns()[0].Distribution || !slices.ContainsFunc(words, undefined) {
+	if b.state.Ref().Tiles != languages.BuiltIns()[0].Distribution || !slices.ContainsFunc(words, b.needsWordNet) {
 		return
 	}
 	job = &load{}
@@ -129,6 +128,15 @@ func (b *gameBoard) define(words ...study.Word) {
 			b.Table.Stack().Refresh()
 		}
 	})
+}
+
+// needsWordNet reports whether a word is worth a download, which a false one is not.
+func (b *gameBoard) needsWordNet(word study.Word) bool {
+	if b.language == nil {
+		return true
+	}
+	_, known := b.language.Level(word)
+	return (known || b.state.Options().Imported) && b.language.Definition(word) == ""
 }
 
 // definitionRows takes a dictionary that may be nil.

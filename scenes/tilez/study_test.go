@@ -40,6 +40,15 @@ func TestTilezEnterDefinesAWordThatWasTypedToBeChecked(t *testing.T) {
 	r.WantText("CAT A word in English.")
 }
 
+func TestTilezLoadsNoDefinitionsForAFalseWord(t *testing.T) {
+	r := tilezGame{rack: "AEINRST", board: "6CATS5"}.start(t)
+	r.Click("Menu", "This game", "Check a word")
+	r.Spell("czt")
+	r.Keys(input.Choose)
+	r.WantText("Definitions", "Not a word in English.")
+	testenv.Equal(t, "WordNet's credit", r.Shows("WordNet"), false)
+}
+
 func TestTilezLookingUpAWordIsHelpWhereItCouldBeChallenged(t *testing.T) {
 	for _, way := range [][]string{{"H8", "Define"}, {"Menu", "This game", "Check a word"}, {"Menu", "This game", "Find words"}} {
 		r := tilezGame{rack: "AEINRST", board: "6CATS5", challenge: tilez.Double}.start(t)

@@ -60,6 +60,14 @@ func TestNoBoneyardIsShownWhereEveryBoneIsDealt(t *testing.T) {
 	}
 }
 
+func TestAPositionThatWasSetUpShowsItsBoneyardThoughADealWouldLeaveNone(t *testing.T) {
+	position := `{"hands":[["6-6","6-1"],["5-5"],["4-4"],["3-3"]],"boneyard":["2-1","2-2"],"turn":0}`
+	r := rig.StartWith(t, "dominoes", fmt.Appendf(nil,
+		`{"parlor":1,"game":"dominoes","options":{"variant":"dominican"},"position":%s,"seed":"%v"}`, position, rules.SeedOf(1)), "")
+	r.Settle()
+	r.WantText("Boneyard")
+}
+
 func TestPeopleAtOneScreenAskForTheirBones(t *testing.T) {
 	r := rig.Start(t, launch.Plan{Game: "dominoes"})
 	r.Keys(input.NewGame)

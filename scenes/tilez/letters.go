@@ -152,10 +152,29 @@ func (b *gameBoard) openChecker() {
 	const defineID = "Define"
 	a := b.alphabet()
 	var word []tilez.Letter
-	add := func(l tilez.Letter) { word = append(word, l)[:min(len(word)+1, lexicon.MaxWordLength)] }
-	erase := func() { word = word[:max(0, len(word)-1)] }
+	// Once a word has been defined, a letter begins another, though erasing still mends it.
+	defined := false
+	resume := func(erasing bool) {
+		if defined && !erasing {
+			word = nil
+		}
+		defined = false
+	}
+	add := func(l tilez.Letter) {
+		resume(false)
+		word = append(word, l)[:min(len(word)+1, lexicon.MaxWordLength)]
+	}
+	erase := func() {
+		resume(true)
+		word = word[:max(0, len(word)-1)]
+	}
+	define := func() {
+		defined = true
+		b.define(slices.Clone(word))
+	}
 	d := &ui.Dialog{Title: "Check a word", Width: 520}
 	d.Typed = func(key rune) {
+		resume(key == '\b')
 		// Enter after a word must not close the dialog before the verdict has been read.
 		if word = spelt(a, word, key); len(word) >= lexicon.MinWordLength {
 			b.Table.Stack().Focus(d, defineID)
@@ -163,7 +182,7 @@ func (b *gameBoard) openChecker() {
 	}
 	d.Rows = func() []ui.Row {
 		return []ui.Row{b.checkedWord(word), b.letterKeys(letters(a), add), ui.ButtonRow(ui.Button{
-			ID: defineID, Label: "{#a word}Define", Disabled: len(word) < lexicon.MinWordLength, Do: func() { b.define(slices.Clone(word)) },
+			ID: defineID, Label: "{#a word}Define", Disabled: len(word) < lexicon.MinWordLength, Do: define,
 		})}
 	}
 	d.Buttons = func() []ui.Button {

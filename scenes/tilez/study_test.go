@@ -40,6 +40,18 @@ func TestTilezEnterDefinesAWordThatWasTypedToBeChecked(t *testing.T) {
 	r.WantText("CAT A word in English.")
 }
 
+func TestTilezALetterAfterADefinitionBeginsAnotherWord(t *testing.T) {
+	r := tilezGame{rack: "AEINRST"}.start(t)
+	r.Click("Menu", "This game", "Check a word")
+	for _, c := range [][2]string{{"zxq", "ZXQ Not a word"}, {"house", "HOUSE A word"}, {"\br", "HOUSR Not a word"}} {
+		r.Spell(c[0])
+		r.Keys(input.Choose, input.Cancel)
+		r.WantText(c[1])
+	}
+	r.Click("Letter A", "Letter T")
+	r.WantText("AT A word")
+}
+
 func TestTilezLoadsNoDefinitionsForAFalseWord(t *testing.T) {
 	r := tilezGame{rack: "AEINRST", board: "6CATS5"}.start(t)
 	r.Click("Menu", "This game", "Check a word")

@@ -65,7 +65,9 @@ func (e *editor) change(d layouts.Draft, refused error) {
 		e.board.Table.Complain(say.Sentence(refused))
 		return
 	}
-	e.past = append(e.past, e.draft)
+	if d.Columns != e.draft.Columns || d.Rows != e.draft.Rows || !slices.Equal(d.Places, e.draft.Places) {
+		e.past = append(e.past, e.draft)
+	}
 	e.keep(d)
 	e.board.Table.Stack().Announce(countTiles(len(d.Places)))
 }

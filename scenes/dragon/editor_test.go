@@ -42,6 +42,13 @@ func TestTheEditorChecksSavesAndPlaysALayout(t *testing.T) {
 	r.WantText("All 6 tiles of Low/wall")
 }
 
+func TestTheEditorsUndoPassesOverAStepThatChangedNothing(t *testing.T) {
+	r := rig.Start(t, launch.Plan{Game: "dragon"})
+	r.Keys(input.NewGame)
+	r.Click("Editor…", "Square a1", "Clear the grid", "Clear the grid", "Undo")
+	r.WaitFor("The 2 tiles can be dealt")
+}
+
 func TestTheEditorWorksWithAPad(t *testing.T) {
 	r := rig.Start(t, launch.Plan{Game: "dragon"})
 	r.Keys(input.NewGame)

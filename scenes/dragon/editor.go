@@ -48,6 +48,7 @@ func (b *gameBoard) showEditor() {
 // made off the frame, since a layout that cannot be dealt takes a long search.
 func (e *editor) keep(d layouts.Draft) {
 	e.draft, e.checked = d, false
+	e.use(e.removing)
 	board.Keep(e.board.form, &e.board.prefs.Draft)(d)
 	layout := e.layout()
 	e.board.Table.Later(func() func() {
@@ -59,6 +60,9 @@ func (e *editor) keep(d layouts.Draft) {
 		}
 	})
 }
+
+// use picks a tool. On an empty grid that is always Add, since the line below it asks for a tile.
+func (e *editor) use(removing bool) { e.removing = removing && len(e.draft.Places) > 0 }
 
 func (e *editor) change(d layouts.Draft, refused error) {
 	if refused != nil {
@@ -104,7 +108,7 @@ func (e *editor) rows() []ui.Row {
 		{Height: e.gridHeight, Build: e.buildGrid},
 		ui.Text(e.verdict(), ui.Small.Centred()),
 		ui.Choice("{#of the layout editor}Tool", []ui.Option[bool]{{Label: "{#a tile}Add"}, {Label: "{#a tile}Remove", Value: true}},
-			e.removing, func(on bool) { e.removing = on }),
+			e.removing, e.use),
 		ui.Toggle("Mirror left and right", e.mirrored, func(on bool) { e.mirrored = on }),
 		ui.Toggle("Half a tile across", e.shift.X == 1, func(bool) { e.shift.X = 1 - e.shift.X }),
 		ui.Toggle("Half a tile down", e.shift.Y == 1, func(bool) { e.shift.Y = 1 - e.shift.Y }),

@@ -49,6 +49,13 @@ func TestTheEditorsUndoPassesOverAStepThatChangedNothing(t *testing.T) {
 	r.WaitFor("The 2 tiles can be dealt")
 }
 
+func TestAnEmptyGridTakesATileWhateverToolWasInUse(t *testing.T) {
+	r := rig.Start(t, launch.Plan{Game: "dragon"})
+	r.Keys(input.NewGame)
+	r.Click("Editor…", "Square a1", "Tool: Remove", "Clear the grid", "Square a1")
+	r.WaitFor("The 2 tiles can be dealt")
+}
+
 func TestTheEditorWorksWithAPad(t *testing.T) {
 	r := rig.Start(t, launch.Plan{Game: "dragon"})
 	r.Keys(input.NewGame)

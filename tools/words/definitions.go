@@ -23,8 +23,19 @@ var wordNet = source{
 	credit: "Parlor has some of its definitions, without their examples. It has none of Debian's packaging files.",
 }
 
-// slur finds the senses that are left out, as the slurs themselves are from the language.
-var slur = regexp.MustCompile(`(?i)\bslur\)|(offensive|derogatory|disparaging|insulting)( slang)? (term|name|word)s?\b|\((offensive|derogatory)`)
+// WordNet marks few of the senses that do not suit a family's table, so they are found by their wording.
+var (
+	slur   = regexp.MustCompile(`(?i)\bslur\)|(offensive|derogatory|disparaging|insulting)( slang)? (term|name|word)s?\b|\((sometimes )?(offensive|derogatory)`)
+	coarse = regexp.MustCompile(`^(obscene (term|word)s? for|vulgar slang|slang (term )?for (sex|a woman)|have sexual intercourse with$)`)
+	seamy  = regexp.MustCompile(`(attractive|ugly|unpleasant|immoral|dirty|tempered|malicious|spiteful|seductive|domineering|\(young\)).* (woman|women|girl)\b|` +
+		`woman who (engages in sex|is considered)|\ba prostitute|effeminate (man|in)|subnormal intelligence|^street names? for`)
+)
+
+// suits reports whether a sense is kept. An insult or a drug's street name is kept where it is what
+// the word chiefly means, as for FRUMP, and not where it borrows an everyday word, such as DOG.
+func suits(meaning string, chief bool) bool {
+	return !slur.MatchString(meaning) && !coarse.MatchString(meaning) && (chief || !seamy.MatchString(meaning))
+}
 
 // saveDefinitions writes the file that internal/games/tilez/definitions reads.
 func saveDefinitions(s *shelf) error {
@@ -51,7 +62,7 @@ func saveDefinitions(s *shelf) error {
 			kept := 0
 			for _, offset := range fields[len(fields)-count:] {
 				// The index has names and abbreviations in small letters too, but a synset does not.
-				if set := synsets[offset]; kept < mostSenses && slices.Contains(set.words, fields[0]) && !slur.MatchString(set.meaning) {
+				if set := synsets[offset]; kept < mostSenses && slices.Contains(set.words, fields[0]) && suits(set.meaning, kept == 0) {
 					entries, kept = append(entries, entry{strings.ToUpper(fields[0]), p.letter, set.meaning}), kept+1
 				}
 			}

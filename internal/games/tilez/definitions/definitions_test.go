@@ -38,6 +38,20 @@ func TestAFormLeadsToItsHeadword(t *testing.T) {
 	testenv.Equal(t, "the licence", strings.Contains(definitions.Notice, "WordNet 3.0 Copyright 2006 by Princeton University"), true)
 }
 
+func TestAnEverydayWordIsNotDefinedAsAnInsult(t *testing.T) {
+	english, err := definitions.Load(t.Context(), nil)
+	testenv.OK(t, err)
+	mentions := func(word, phrase string) bool {
+		return slices.ContainsFunc(english.Look(word), func(s definitions.Sense) bool { return strings.Contains(s.Meaning, phrase) })
+	}
+	for word, phrase := range map[string]string{"DOGS": "woman", "BROAD": "woman", "SLIT": "obscene", "JAZZ": "sexual", "DECK": "drugs"} {
+		testenv.Equal(t, word+" mentions "+phrase, mentions(word, phrase), false)
+	}
+	for word, phrase := range map[string]string{"PEACH": "fruit", "FRUMP": "woman", "SKAG": "heroin", "FEMINIZE": "feminine"} {
+		testenv.Equal(t, word+" mentions "+phrase, mentions(word, phrase), true)
+	}
+}
+
 func TestMostCommonWordsAreDefined(t *testing.T) {
 	english, err := definitions.Load(t.Context(), nil)
 	testenv.OK(t, err)
